@@ -1,0 +1,53 @@
+format: 1
+title: Sudoku Checker
+source: POJ 3435
+time_limit: 2s
+memory_limit: 64MiB
+validator: validator.cpp
+reference: solution.cpp
+solutions:
+  fifteen-slots.cpp: WA
+stress: {generator: generate.cpp, args: [--seed, "{seed}"]}
+groups:
+  - {name: sample, points: 0, public: true}
+  # 10 tests of 4 points, 5 of them named files. The answer is CORRECT in 5.
+  - name: small
+    points: 40
+    validator_args: [--max-size, 3]
+    generate:
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 1, --fill, 100, --repeat, none, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 2, --fill, 100, --repeat, none, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 2, --fill, 60, --repeat, box, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 2, --fill, 60, --repeat, column, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 3, --fill, 60, --repeat, none, --seed, "{seed}"]}
+  # 15 tests of 4 points, 4 of them named files. The answer is CORRECT in 7.
+  - name: large
+    points: 60
+    generate:
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 4, --fill, 70, --repeat, box, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 5, --fill, 50, --repeat, row, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 5, --fill, 90, --repeat, none, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 6, --fill, 30, --repeat, column, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 6, --fill, 80, --repeat, none, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 7, --fill, 90, --repeat, box, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 8, --fill, 100, --repeat, none, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 8, --fill, 10, --repeat, row, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 9, --fill, 40, --repeat, none, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 9, --fill, 100, --repeat, row, --seed, "{seed}"]}
+      - {generator: generate.cpp, count: 1,
+         args: [--size, 10, --fill, 100, --repeat, column, --seed, "{seed}"]}

@@ -1,0 +1,174 @@
+// Prints a puzzle that a fewest-candidates-first backtracker can search to the end quickly.
+//
+//   --seed N
+//   --clues N            from 24 to 50
+//   --kind solvable      at least two completions, so the first one found may not be the best
+//          unsolvable    no clues conflict, yet there is no completion
+//          row-conflict  clues conflict only within rows, and the empty cells can all be filled;
+//                        likewise column-conflict and box-conflict
+//
+// The seed chooses whatever is not given, keeping the clues from 30 to 45.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "judgekit.h"
+
+namespace {
+
+using judgekit::Grid;
+using judgekit::Random;
+
+constexpr int kMaxCompletions = 20'000;
+constexpr int kMaxNodes = 200'000;
+constexpr int kMinUnsolvableNodes = 10;  // The dead end should take a search to find.
+constexpr int kMaxAttempts = 100'000;
+constexpr unsigned kAllDigits = 0b11'1111'1110;
+
+// Cells are numbered 0..80 by rows. Units are numbered 0..26: rows, then columns, then boxes.
+std::array<int, 3> units_of(int cell) {
+  const int row = cell / 9;
+  const int column = cell % 9;
+  return {row, 9 + column, 18 + row / 3 * 3 + column / 3};
+}
+
+int& at(Grid& grid, int cell) {
+  return grid[cell / 9][cell % 9];
+}
+
+int at(const Grid& grid, int cell) {
+  return grid[cell / 9][cell % 9];
+}
+
+// Counts the ways to fill the empty cells, giving up when that is too much work.
+class Survey {
+ public:
+  Survey(const Grid& grid, int max_completions) : max_completions_(max_completions) {
+    for (int cell = 0; cell < 81; ++cell) {
+      if (at(grid, cell) == 0) empty_cells_.push_back(cell);
+      for (const int unit : units_of(cell)) used_[unit] |= 1U << at(grid, cell);
+    }
+    search(empty_cells_.begin());
+  }
+
+  bool gave_up() const { return completions_ > max_completions_ || nodes_ > kMaxNodes; }
+  int completions() const { return completions_; }
+  int nodes() const { return nodes_; }
+
+ private:
+  unsigned candidates(int cell) const {
+    const auto [row, column, box] = units_of(cell);
+    return kAllDigits & ~(used_[row] | used_[column] | used_[box]);
+  }
+
+  void search(std::vector<int>::iterator next) {
+    ++nodes_;
+    if (next == empty_cells_.end()) {
+      ++completions_;
+      return;
+    }
+    const auto candidate_count = [this](int cell) { return std::popcount(candidates(cell)); };
+    std::iter_swap(next, std::ranges::min_element(next, empty_cells_.end(), {}, candidate_count));
+    const int cell = *next;
+    for (unsigned left = candidates(cell); left != 0 && !gave_up(); left &= left - 1) {
+      const unsigned digit_bit = 1U << std::countr_zero(left);
+      for (const int unit : units_of(cell)) used_[unit] ^= digit_bit;
+      search(next + 1);
+      for (const int unit : units_of(cell)) used_[unit] ^= digit_bit;
+    }
+  }
+
+  int max_completions_;
+  std::vector<int> empty_cells_;
+  std::array<unsigned, 27> used_{};
+  int completions_ = 0;
+  int nodes_ = 0;
+};
+
+bool is_in_conflict(const Grid& grid, int cell) {
+  if (at(grid, cell) == 0) return false;
+  for (int other = 0; other < 81; ++other) {
+    if (other == cell || at(grid, other) != at(grid, cell)) continue;
+    for (int i = 0; i < 3; ++i) {
+      if (units_of(other)[i] == units_of(cell)[i]) return true;
+    }
+  }
+  return false;
+}
+
+bool has_conflict(const Grid& grid) {
+  for (int cell = 0; cell < 81; ++cell) {
+    if (is_in_conflict(grid, cell)) return true;
+  }
+  return false;
+}
+
+// Each exchange leaves the other two kinds of unit with the digits they had.
+void plant_conflict(Grid& grid, const std::string& kind, Random& random) {
+  // Rows 0 and 1 of this order share a band, and row 3 lies in another. Likewise the columns.
+  const std::vector<int> rows = random.block_permutation(3);
+  const std::vector<int> columns = random.block_permutation(3);
+  int& digit = grid[rows[0]][columns[0]];
+  if (kind == "row-conflict") std::swap(digit, grid[rows[1]][columns[0]]);
+  if (kind == "column-conflict") std::swap(digit, grid[rows[0]][columns[1]]);
+  if (kind == "box-conflict") std::swap(grid[rows[0]], grid[rows[3]]);
+}
+
+// Cells in conflict stay, so the erased digits can always be written back.
+void erase_down_to(Grid& grid, int clues, Random& random) {
+  int remaining = 81;
+  for (const int cell : random.permutation(81)) {
+    if (remaining == clues) return;
+    if (is_in_conflict(grid, cell)) continue;
+    at(grid, cell) = 0;
+    --remaining;
+  }
+}
+
+void overwrite_one_clue(Grid& grid, Random& random) {
+  int cell = random.below(81);
+  while (at(grid, cell) == 0) cell = random.below(81);
+  at(grid, cell) = random.between(1, 9);
+}
+
+Grid propose(const std::string& kind, int clues, Random& random) {
+  Grid grid = random.block_latin_square(3);
+  if (kind.ends_with("-conflict")) plant_conflict(grid, kind, random);
+  erase_down_to(grid, clues, random);
+  if (kind == "unsolvable") overwrite_one_clue(grid, random);
+  return grid;
+}
+
+bool is_good_test(const Grid& grid, const std::string& kind) {
+  if (has_conflict(grid) != kind.ends_with("-conflict")) return false;
+  const Survey survey(grid, kind == "unsolvable" ? 0 : kMaxCompletions);
+  if (survey.gave_up()) return false;
+  if (kind == "solvable") return survey.completions() >= 2;
+  if (kind == "unsolvable") return survey.nodes() >= kMinUnsolvableNodes;
+  return true;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const judgekit::Options options(argc, argv, {"--seed", "--clues", "--kind"});
+  Random random(options.seed());
+  const int clues = options.integer("--clues", 24, 50, random.between(30, 45));
+  const std::vector<std::string> kinds = {"solvable", "unsolvable", "row-conflict",
+                                          "column-conflict", "box-conflict"};
+  // Every other kind has the answer -1, so solvable puzzles get most of the draws.
+  const std::string drawn_kind = random.below(2) == 0 ? "solvable" : random.pick(kinds);
+  const std::string kind = options.choice("--kind", kinds, drawn_kind);
+
+  for (int attempt = 0; attempt < kMaxAttempts; ++attempt) {
+    const Grid grid = propose(kind, clues, random);
+    if (is_good_test(grid, kind)) {
+      judgekit::print(grid);
+      return 0;
+    }
+  }
+  judgekit::fail("found no " + kind + " puzzle with " + std::to_string(clues) + " clues");
+}

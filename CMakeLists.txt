@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(judge VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  message(FATAL_ERROR "judge needs Linux. Use WSL2 on Windows, or a Linux virtual machine on macOS.")
+endif()
+
+option(JUDGE_TESTS "Build the tests" ON)
+option(JUDGE_WERROR "Treat warnings as errors" OFF)
+set(JUDGE_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC 12 raises it falsely inside std::string's operator+.
+endif()
+if(JUDGE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(JUDGE_TESTS)
+  enable_testing()
+endif()
+
+add_subdirectory(judge)

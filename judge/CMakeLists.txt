@@ -1,0 +1,66 @@
+include(cmake/layers.cmake)
+
+# Static libraries, where there is a choice, make the program start sooner.
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS filesystem json program_options)
+set(boost_process Boost::filesystem)
+if(Boost_VERSION VERSION_GREATER_EQUAL 1.86) # where Boost.Process stopped being header-only
+  find_package(Boost CONFIG REQUIRED COMPONENTS process)
+  set(boost_process Boost::process)
+endif()
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+
+add_library(judge_sanitizers INTERFACE)
+if(JUDGE_SANITIZERS)
+  set(flags -fsanitize=${JUDGE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_compile_options(judge_sanitizers INTERFACE ${flags})
+  target_link_options(judge_sanitizers INTERFACE ${flags})
+endif()
+
+if(JUDGE_TESTS)
+  find_package(GTest REQUIRED)
+  include(GoogleTest)
+endif()
+
+judge_layer(base LIBRARIES PkgConfig::archive PkgConfig::sodium PkgConfig::yaml Threads::Threads)
+judge_layer(model USES base LIBRARIES Boost::headers)
+judge_layer(sandbox USES base LIBRARIES ${boost_process} PkgConfig::seccomp)
+judge_layer(store USES base)
+judge_layer(toolchain USES sandbox store)
+judge_layer(compare USES model toolchain)
+judge_layer(package USES model store)
+judge_layer(engine USES compare)
+judge_layer(author USES engine package)
+judge_layer(doctor USES engine)
+judge_layer(report USES engine LIBRARIES Boost::json)
+judge_layer(cli USES author doctor report LIBRARIES Boost::program_options)
+
+judge_embed(judge_toolchain toolchain/languages.yaml)
+judge_embed(judge_doctor doctor/probe.c)
+target_compile_definitions(judge_cli PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
+
+# The build folder is laid out like an installation, and the program finds the rest from bin/.
+add_executable(judge cli/main.cpp)
+target_link_libraries(judge PRIVATE judge_cli)
+set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(judge judge-supervisor)
+set(shipped ${PROJECT_BINARY_DIR}/share/judge)
+file(MAKE_DIRECTORY ${shipped})
+file(RELATIVE_PATH sources_from_shipped ${shipped} ${PROJECT_SOURCE_DIR})
+file(CREATE_LINK ${sources_from_shipped}/problems ${shipped}/problems SYMBOLIC)
+file(CREATE_LINK ${sources_from_shipped}/judge/kit ${shipped}/include SYMBOLIC)
+
+# Static, never sanitized and free of libraries: a child's peak memory starts from its parent's.
+file(GLOB supervisor_sources CONFIGURE_DEPENDS sandbox/supervisor/*.cpp)
+add_executable(judge-supervisor ${supervisor_sources} sandbox/wire.cpp)
+target_include_directories(judge-supervisor PRIVATE ${PROJECT_BINARY_DIR}/layers/base
+                                                    ${PROJECT_BINARY_DIR}/layers/sandbox)
+target_link_options(judge-supervisor PRIVATE -static)
+set_target_properties(judge-supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                  ${PROJECT_BINARY_DIR}/libexec/judge)

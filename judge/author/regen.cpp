@@ -1,0 +1,204 @@
+#include "author/regen.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include "author/manifest.h"
+#include "author/setter_tools.h"
+#include "author/transaction.h"
+#include "base/hash.h"
+#include "base/parallel.h"
+#include "compare/comparer.h"
+#include "package/load.h"
+
+namespace judge {
+namespace {
+
+// Small, so that generators can do sums with it, and from the group's name, so that a change to one
+// group leaves the others' tests alone.
+std::uint64_t first_seed(const Group& group) {
+  return std::stoull(Hasher().add(group.name).hex().substr(0, 8), nullptr, 16) % 1'000'000 + 1;
+}
+
+struct Case {
+  const Group* group = nullptr;
+  Test test;  // its paths are empty until the files exist
+  const GeneratorRule* rule = nullptr;
+  std::uint64_t seed = 0;
+  Blob generated;
+  std::optional<Blob> answer;
+};
+
+class Regeneration {
+ public:
+  Regeneration(const Problem& problem, Workshop& workshop, const Progress& progress)
+      : problem_(problem),
+        jobs_(workshop.jobs),
+        progress_(progress),
+        tools_(problem, workshop, progress),
+        old_manifest_(read_manifest(problem.test_folder)),
+        transaction_(problem.test_folder) {}
+
+  Changes run(bool dry_run) {
+    changes_.problem = problem_.id;
+    generate_inputs();
+    name_generated_tests();
+    add_other_tests();
+    if (cases_.empty()) {
+      throw InputError(problem_.test_folder,
+                       "there are no tests here; add NAME.in files to the "
+                       "groups' folders, or 'generate:' rules to the spec");
+    }
+    write_answers();
+    for (const Case& each : cases_) stage(each);
+    if (manifest_ != old_manifest_) {
+      if (manifest_.empty()) transaction_.remove(kManifestName);
+      if (!manifest_.empty())
+        transaction_.write(kManifestName, Blob::of(format_manifest(manifest_)));
+    }
+    if (!dry_run) transaction_.commit();
+    for (Strings* names : {&changes_.created, &changes_.changed, &changes_.removed}) {
+      std::sort(names->begin(), names->end(), natural_less);
+    }
+    return changes_;
+  }
+
+ private:
+  // Results wait in one nameless file on disk, so their number and size do not matter.
+  Blob keep(const Blob& content) {
+    const std::lock_guard lock(spooling_);
+    return spool_.add(content);
+  }
+
+  Blob read(const Path& path) const { return prepare_data(Blob::open(path), problem_.comparison); }
+
+  // A file that only Windows has changed, by its line ends or encoding, is still up to date.
+  bool holds(const Path& path, const Blob& content) const {
+    return same_bytes(Blob::open(path), content) ||
+           same_bytes(read(path), prepare_data(content, problem_.comparison));
+  }
+
+  void generate_inputs() {
+    for (const Group& group : problem_.groups) {
+      std::uint64_t seed = first_seed(group);
+      for (const GeneratorRule& rule : group.generate) {
+        for (int i = 0; i < rule.count; ++i)
+          cases_.push_back({.group = &group, .rule = &rule, .seed = seed++});
+      }
+    }
+    progress_(Running{cases_.size()});
+    parallel_for(cases_.size(), jobs_, [&](std::size_t i) {
+      cases_[i].generated = keep(tools_.generate(*cases_[i].rule, cases_[i].seed));
+      progress_(Finished{cases_[i].group->name});
+    });
+  }
+
+  // They are numbered from 01, passing over the numbers that other people's files have.
+  void name_generated_tests() {
+    std::map<std::string, const Test*> existing;
+    for (const Group& group : problem_.groups) {
+      for (const Test& test : group.tests) existing[test.name] = &test;
+    }
+    std::map<const Group*, int> numbers;
+    for (Case& each : cases_) {
+      for (bool is_ours = false; !is_ours;) {
+        const std::string name = fmt::format("{}/{:02}", each.group->name, ++numbers[each.group]);
+        const auto found = existing.find(name);
+        each.test = found == existing.end() ? Test{.name = name} : *found->second;
+        is_ours = each.test.input.empty() || old_manifest_.contains(name) ||
+                  holds(each.test.input, each.generated);
+      }
+      for (const char* extension : {".out", ".ans"}) {  // its input may have been deleted
+        const Path answer = problem_.test_folder / (each.test.name + extension);
+        if (is_file(answer)) each.test.answer = answer;
+      }
+      manifest_[each.test.name] =
+          Hasher().add(prepare_data(each.generated, problem_.comparison)).hex();
+    }
+  }
+
+  // Returns true if no rule makes this test any more, and it is still as it was generated.
+  bool remove_if_stale(const Test& test) {
+    const auto entry = old_manifest_.find(test.name);
+    if (entry == old_manifest_.end() || entry->second != Hasher().add(read(test.input)).hex())
+      return false;
+    for (const Path& path : {test.input, test.answer}) {
+      if (path.empty()) continue;
+      changes_.removed.push_back(path.lexically_relative(problem_.test_folder));
+      transaction_.remove(changes_.removed.back());
+    }
+    return true;
+  }
+
+  void add_other_tests() {
+    for (const Group& group : problem_.groups) {
+      for (const Test& test : group.tests) {
+        if (manifest_.contains(test.name) || remove_if_stale(test)) continue;
+        cases_.push_back({.group = &group, .test = test});
+      }
+    }
+    std::vector<Test> homeless;
+    for (const Test& test : problem_.ungrouped) {
+      if (!remove_if_stale(test)) homeless.push_back(test);
+    }
+    if (!homeless.empty()) throw InputError(ungrouped_faults(homeless));
+  }
+
+  void write_answers() {
+    progress_(Running{cases_.size()});
+    parallel_for(cases_.size(), jobs_, [&](std::size_t i) {
+      Case& each = cases_[i];
+      const Blob input = each.rule != nullptr ? prepare_data(each.generated, problem_.comparison)
+                                              : read(each.test.input);
+      tools_.validate(*each.group, each.test.name, input);
+      const bool uses_answer = problem_.interactor && !each.test.answer.empty();
+      const auto answer =
+          tools_.answer(each.test.name, input, uses_answer ? read(each.test.answer) : Blob());
+      if (answer) each.answer = keep(*answer);
+      progress_(Finished{each.test.name});
+    });
+  }
+
+  void stage_file(const Path& existing, const std::string& new_name, const Blob& content) {
+    if (!existing.empty() && holds(existing, content)) {
+      ++changes_.unchanged;
+      return;
+    }
+    const std::string name =
+        existing.empty() ? new_name : existing.lexically_relative(problem_.test_folder).string();
+    (existing.empty() ? changes_.created : changes_.changed).push_back(name);
+    transaction_.write(name, content);
+  }
+
+  void stage(const Case& each) {
+    if (each.rule != nullptr) stage_file(each.test.input, each.test.name + ".in", each.generated);
+    if (each.answer) stage_file(each.test.answer, each.test.name + ".ans", *each.answer);
+  }
+
+  const Problem& problem_;
+  int jobs_;
+  const Progress& progress_;
+  SetterTools tools_;
+  Manifest old_manifest_;
+  Manifest manifest_;
+  std::vector<Case> cases_;
+  std::mutex spooling_;
+  Spool spool_{disk_file()};
+  Transaction transaction_;
+  Changes changes_;
+};
+
+}  // namespace
+
+Changes regenerate(const Problem& problem, bool dry_run, Workshop& workshop,
+                   const Progress& progress) {
+  const Fd lock(open(problem.folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!dry_run && flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw InputError(problem.folder,
+                     "another `judge regen` is at work here; wait until it has finished");
+  }
+  return Regeneration(problem, workshop, progress).run(dry_run);
+}
+
+}  // namespace judge

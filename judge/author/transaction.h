@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/files.h"
+
+namespace judge {
+
+// Changes to the files below one folder, made all together or not at all.
+class Transaction {
+ public:
+  explicit Transaction(Path folder) : folder_(std::move(folder)) {}
+
+  void write(const Path& relative, const Blob& content) { changes_.push_back({relative, content}); }
+  void remove(const Path& relative) { changes_.push_back({relative, std::nullopt}); }
+
+  // New files are first written aside, which can fail or be interrupted with no harm. They are then
+  // renamed into place, which Ctrl-C does not stop and which is undone if it fails.
+  void commit() const;
+
+ private:
+  struct Change {
+    Path relative;
+    std::optional<Blob> content;
+  };
+
+  Path folder_;
+  std::vector<Change> changes_;
+};
+
+}  // namespace judge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <exception>
+
+namespace judge {
+
+// Thrown at the next safe point after Ctrl-C, so that destructors clean up.
+class Interrupted : public std::exception {};
+
+// From now on SIGINT, SIGTERM and SIGHUP raise Interrupted instead of ending the process.
+void catch_interrupts();
+
+// Becomes readable once interrupted, for use in poll(). -1 before catch_interrupts().
+int interrupt_fd();
+
+void throw_if_interrupted();
+
+}  // namespace judge

@@ -1,0 +1,169 @@
+#include "cli/command_line.h"
+
+#include <fmt/core.h>
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <boost/program_options/value_semantic.hpp>
+
+#include "cli/output.h"
+
+namespace judge {
+namespace {
+
+namespace po = boost::program_options;
+
+std::vector<Command> all_commands() {
+  return {check_command(),   regen_command(),  list_command(),      show_command(),
+          compare_command(), doctor_command(), precompile_command()};
+}
+
+std::vector<Option> common_options() {
+  return {{"json", "", "print the result as one JSON object"},
+          {"jobs", "N", "run N tests at once (default: by cores and free memory)"},
+          {"root", "DIR", "the library of problems: a folder with problems/ in it"},
+          {"sandbox", "KIND", "auto (default), namespaces, landlock or none"},
+          {"help", "", "show this help"},
+          {"version", "", "show the version"}};
+}
+
+std::string describe(const std::vector<Option>& options) {
+  std::string text;
+  for (const Option& option : options) {
+    text += fmt::format("  --{:<18}{}\n", option.name + ' ' + option.value_name, option.help);
+  }
+  return text;
+}
+
+std::string usage(const Command& command) {
+  return std::string(trim(fmt::format("judge {} {}", command.name, command.operands)));
+}
+
+std::string general_help(const std::vector<Command>& commands) {
+  std::string text =
+      "judge compiles a program, runs it on tests in a sandbox, and checks its output.\n\n"
+      "Usage: judge COMMAND [OPTIONS]\n\nCommands:\n";
+  for (const Command& command : commands) {
+    if (command.is_internal) continue;
+    text += fmt::format("  {:<24}{}\n", command.name + ' ' + command.operands, command.summary);
+  }
+  return fmt::format("{}\nOptions:\n{}\nExample: {}\n`judge COMMAND --help` tells more.\n", text,
+                     describe(common_options()), commands.front().example);
+}
+
+std::string command_help(const Command& command) {
+  return fmt::format("Usage: {} [OPTIONS]\n  {}\n\nOptions:\n{}{}\nExample: {}\n", usage(command),
+                     command.summary, describe(command.options), describe(common_options()),
+                     command.example);
+}
+
+// Options that are not listed come back too, with `unregistered` set.
+std::vector<po::option> tokenize(const Strings& words, const std::vector<Option>& options) {
+  po::options_description description;
+  for (const Option& option : options) {
+    const bool is_switch = option.value_name.empty();
+    description.add_options()(option.name == "help" ? "help,h" : option.name.c_str(),
+                              new po::untyped_value(is_switch));
+  }
+  // No abbreviations: a later option must not change what an existing script means.
+  constexpr int kStyle =
+      po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
+  try {
+    return po::command_line_parser(words)
+        .options(description)
+        .style(kStyle)
+        .allow_unregistered()
+        .run()
+        .options;
+  } catch (const po::error& error) {
+    throw InputError(fmt::format("{}; see `judge --help`", error.what()));
+  }
+}
+
+Arguments parse(const Strings& words, const Command& command) {
+  std::vector<Option> options = common_options();
+  options.insert(options.end(), command.options.begin(), command.options.end());
+  Arguments arguments;
+  for (const po::option& token : tokenize(words, options)) {
+    Strings* values = &arguments.operands;
+    if (token.unregistered) {
+      const std::string& word = token.original_tokens.front();
+      Strings names;
+      for (const Option& option : options) names.push_back("--" + option.name);
+      // A source may be called -o.cpp, and no option has a dot in its name.
+      if (!word.starts_with("--") && mentions(word, ".")) {
+        arguments.operands.push_back(word);
+        continue;
+      }
+      throw InputError(fmt::format("there is no option {}; {}", excerpt(word),
+                                   suggest(split(word, '=').front(), names)));
+    }
+    if (token.position_key < 0) values = &arguments.options[token.string_key];
+    values->insert(values->end(), token.value.begin(), token.value.end());
+  }
+  return arguments;
+}
+
+// Common options may come before the command's name.
+Strings::const_iterator find_command_word(const Strings& words) {
+  const std::vector<Option> options = common_options();
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (!word->starts_with('-')) return word;
+    const bool takes_value = std::any_of(options.begin(), options.end(), [&](const Option& option) {
+      return *word == "--" + option.name && !option.value_name.empty();
+    });
+    if (takes_value && ++word == words.end()) break;
+  }
+  return words.end();
+}
+
+const Command& find_command(const std::vector<Command>& commands, const std::string& name) {
+  Strings names;
+  for (const Command& command : commands) {
+    if (command.name == name) return command;
+    if (!command.is_internal) names.push_back(command.name);
+  }
+  throw InputError(
+      fmt::format("there is no command '{}'; {}", excerpt(name), suggest(name, names)));
+}
+
+}  // namespace
+
+Exit dispatch(const Strings& words) {
+  const std::vector<Command> commands = all_commands();
+  Strings rest = words;
+  const Command no_command;
+  const Command* command = &no_command;
+  if (const auto word = find_command_word(rest); word != rest.end()) {
+    if (*word == "help") {
+      rest.erase(word);
+      rest.emplace_back("--help");
+      return dispatch(rest);
+    }
+    command = &find_command(commands, *word);
+    rest.erase(word);
+  }
+
+  const Arguments arguments = parse(rest, *command);
+  if (arguments.has("help")) {
+    print_result(command == &no_command ? general_help(commands) : command_help(*command));
+    return Exit::kYes;
+  }
+  if (arguments.has("version")) {
+    print_result("judge " JUDGE_VERSION "\n");
+    return Exit::kYes;
+  }
+  if (command == &no_command) throw InputError("name a command.\n\n" + general_help(commands));
+  const std::size_t count = arguments.operands.size();
+  if (count < command->min_operands || count > command->max_operands) {
+    throw InputError(
+        fmt::format("{}; the usage is: {}\nExample: {}",
+                    count < command->min_operands
+                        ? "something is missing"
+                        : "there are too many arguments (a name with spaces needs quotes)",
+                    usage(*command), command->example));
+  }
+  return command->run(arguments);
+}
+
+}  // namespace judge

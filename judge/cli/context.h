@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/command.h"
+#include "engine/workshop.h"
+#include "package/load.h"
+#include "sandbox/sandbox.h"
+
+namespace judge {
+
+// The common options, and the library and cache that they lead to.
+struct Context {
+  explicit Context(const Arguments& arguments);
+
+  bool json;
+  std::optional<int> jobs;
+  std::optional<SandboxKind> sandbox;  // absent for auto
+  Cache cache;
+  Library library;
+};
+
+// All that it takes to compile and run, wired together.
+struct Machinery {
+  // `problem` may be null. It, the library, the cache and `also_hidden` are hidden from every jail.
+  Machinery(Context& context, std::optional<SandboxKind> kind, const Problem* problem,
+            const Paths& also_hidden = {});
+
+  int jobs;
+  Languages languages;
+  Sandbox sandbox;
+  Compiler compiler;
+  Workshop workshop;
+};
+
+}  // namespace judge

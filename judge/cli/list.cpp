@@ -1,0 +1,36 @@
+#include "cli/context.h"
+#include "cli/output.h"
+#include "report/json.h"
+#include "report/listings.h"
+
+namespace judge {
+namespace {
+
+Exit run(const Arguments& arguments) {
+  const Context context(arguments);
+  std::vector<ProblemSummary> problems;
+  for (const std::string& id : context.library.ids()) {
+    try {
+      problems.push_back(
+          summarize(load_problem(context.library.locate_id(id), Purpose::kDescribe)));
+    } catch (const InputError& error) {  // One broken problem must not hide the others.
+      problems.push_back({.id = id, .fault = to_string(error.diagnostics().front())});
+    }
+  }
+  if (problems.empty())
+    print_warning("there are no problems in " + (context.library.root() / "problems").string());
+  print_result(context.json ? list_json(problems)
+                            : format_problem_list(problems, Style::for_stream(STDOUT_FILENO)));
+  return Exit::kYes;
+}
+
+}  // namespace
+
+Command list_command() {
+  return {.name = "list",
+          .summary = "list the problems in the library",
+          .example = "judge list",
+          .run = run};
+}
+
+}  // namespace judge

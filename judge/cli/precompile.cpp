@@ -1,0 +1,34 @@
+#include <sys/resource.h>
+
+#include "cli/context.h"
+
+namespace judge {
+namespace {
+
+Exit run(const Arguments& arguments) {
+  // The compile has limits of its own; this one holds even if it never gets a core.
+  constexpr unsigned kLongestSeconds = 300;
+  alarm(kLongestSeconds);
+  setsid();
+  setpriority(PRIO_PROCESS, 0, PRIO_MAX);
+  Context context(arguments);
+  Machinery machinery(context, context.sandbox, nullptr);
+  machinery.compiler.precompile_header(machinery.languages.get(arguments.operands[0]), false);
+  return Exit::kYes;
+}
+
+}  // namespace
+
+Command precompile_command() {
+  return {
+      .name = "precompile",
+      .operands = "LANGUAGE",
+      .min_operands = 1,
+      .max_operands = 1,
+      .summary = "build a precompiled header at low priority, as `check` does in the background",
+      .example = "judge precompile cpp",
+      .run = run,
+      .is_internal = true};
+}
+
+}  // namespace judge

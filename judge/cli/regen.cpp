@@ -1,0 +1,73 @@
+#include "author/regen.h"
+
+#include "cli/context.h"
+#include "cli/output.h"
+#include "report/json.h"
+#include "report/listings.h"
+#include "report/progress_line.h"
+
+namespace judge {
+namespace {
+
+// All are found before any is touched, so a misspelt name changes nothing.
+std::vector<ProblemLocation> locate_all(const Strings& names, Context& context) {
+  std::vector<ProblemLocation> locations;
+  for (const std::string& name : names) {
+    locations.push_back(context.library.locate(name, context.cache));
+    if (locations.back().is_archive)
+      throw InputError(name, "regen cannot write into a zip; unpack it first");
+  }
+  if (!names.empty()) return locations;
+  if (is_file("spec.yaml")) return {context.library.locate(".", context.cache)};
+  for (const std::string& id : context.library.ids())
+    locations.push_back(context.library.locate_id(id));
+  if (locations.empty())
+    throw InputError(context.library.root(), "this library has no problems; name one by its path");
+  return locations;
+}
+
+Exit run(const Arguments& arguments) {
+  Context context(arguments);
+  const bool dry_run = arguments.has("check");
+  std::vector<Changes> done;
+  Strings errors;
+  Exit exit = Exit::kYes;
+  const auto fail = [&](const std::exception& error, Exit code) {
+    print_error(error);
+    errors.emplace_back(error.what());
+    exit = std::max(exit, code);
+  };
+  for (const ProblemLocation& location : locate_all(arguments.operands, context)) {
+    try {
+      const Problem problem = load_problem(location, Purpose::kRegenerate);
+      Machinery machinery(context, context.sandbox, &problem);
+      done.push_back(regenerate(problem, dry_run, machinery.workshop, ProgressLine().listener()));
+      if (dry_run && done.back().any()) exit = std::max(exit, Exit::kNo);
+      if (!context.json)
+        print_result(format_changes(done.back(), dry_run, Style::for_stream(STDOUT_FILENO)));
+      continue;
+    } catch (const InputError& error) {
+      fail(error, Exit::kBadInput);
+    } catch (const SystemError& error) {
+      fail(error, Exit::kJudgeFailed);
+    }
+    if (!context.json)
+      print_result(excerpt(location.id, 255) + ": failed, and no file was changed\n");
+  }
+  if (context.json) print_result(regen_json(done, join(errors, "\n")));
+  return exit;
+}
+
+}  // namespace
+
+Command regen_command() {
+  return {.name = "regen",
+          .operands = "[PROBLEM...]",
+          .max_operands = SIZE_MAX,
+          .summary = "rebuild generated inputs and every expected output",
+          .example = "judge regen target-sudoku",
+          .options = {{"check", "", "write nothing, and exit with 1 if anything would change"}},
+          .run = run};
+}
+
+}  // namespace judge

@@ -1,0 +1,33 @@
+#include "cli/context.h"
+#include "cli/output.h"
+#include "report/json.h"
+#include "report/listings.h"
+
+namespace judge {
+namespace {
+
+Exit run(const Arguments& arguments) {
+  Context context(arguments);
+  const Problem problem = load_problem(context.library.locate(arguments.operands[0], context.cache),
+                                       Purpose::kDescribe);
+  const std::string statement = read_statement(problem, arguments.text("lang"));
+  print_result(context.json ? show_json(summarize(problem), statement)
+                            : format_problem(summarize(problem), statement,
+                                             Style::for_stream(STDOUT_FILENO)));
+  return Exit::kYes;
+}
+
+}  // namespace
+
+Command show_command() {
+  return {.name = "show",
+          .operands = "PROBLEM",
+          .min_operands = 1,
+          .max_operands = 1,
+          .summary = "print a problem's statement, limits and groups",
+          .example = "judge show target-sudoku --lang zh",
+          .options = {{"lang", "CODE", "the statement's language: en (default), zh, ..."}},
+          .run = run};
+}
+
+}  // namespace judge

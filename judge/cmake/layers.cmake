@@ -1,0 +1,36 @@
+# Adds the library judge_NAME, made of the .cpp files in the folder NAME, and with it the tests
+# beside them (*_test.cpp). It can include only its own headers and those of the layers it USES.
+function(judge_layer name)
+  cmake_parse_arguments(layer "" "" "USES;LIBRARIES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB tests CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
+  list(TRANSFORM layer_USES PREPEND judge_)
+
+  # Each layer gets an include root that holds nothing else, so a wrong include fails the build.
+  set(include_root ${PROJECT_BINARY_DIR}/layers/${name})
+  file(MAKE_DIRECTORY ${include_root})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${include_root}/${name} SYMBOLIC)
+
+  add_library(judge_${name} STATIC ${sources})
+  target_include_directories(judge_${name} PUBLIC ${include_root})
+  target_link_libraries(judge_${name} PUBLIC ${layer_USES} fmt::fmt judge_sanitizers
+                                      PRIVATE ${layer_LIBRARIES})
+
+  if(JUDGE_TESTS AND tests)
+    add_executable(${name}_test ${tests})
+    target_link_libraries(${name}_test PRIVATE judge_${name} judge_testing)
+    gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+                         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20090 max_success=400")
+  endif()
+endfunction()
+
+# Lets TARGET write `#include "FILE.inc"` where it wants the text of FILE as a string literal.
+function(judge_embed target file)
+  get_filename_component(name ${file} NAME)
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/${name}.inc
+       CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+endfunction()

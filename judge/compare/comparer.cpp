@@ -1,0 +1,107 @@
+#include "compare/comparer.h"
+
+#include <fmt/core.h>
+
+#include "base/encoding.h"
+#include "compare/scan.h"
+
+namespace judge {
+namespace {
+
+constexpr std::uint64_t kContextBytes = 24;
+constexpr std::uint64_t kShownBytes = 400;
+
+std::uint64_t line_number(const Blob& blob, std::uint64_t position) {
+  std::uint64_t line = 1;
+  blob.slice(0, position).for_each_chunk([&](std::string_view chunk) {
+    line += std::count(chunk.begin(), chunk.end(), '\n');
+  });
+  return line;
+}
+
+std::string token_at(const Blob& blob, std::uint64_t position) {
+  std::string text = blob.slice(position, kShownBytes).text();
+  text.erase(std::find_if(text.begin(), text.end(), is_space), text.end());
+  return excerpt(text, 40);
+}
+
+std::optional<std::string> line_around(const Blob& blob, std::uint64_t position) {
+  const std::uint64_t start = position - std::min(position, kContextBytes);
+  const std::string before = blob.slice(start, position - start).text();
+  const std::size_t line_end = before.rfind('\n');
+  std::string text = blob.slice(start + line_end + 1, kShownBytes).text();
+  if (text.empty()) return std::nullopt;
+  const bool is_cut = line_end == std::string::npos && start > 0;
+  // A cut may fall inside a character.
+  for (int i = 0; is_cut && i < 3 && utf8_length(text) == 0; ++i) text.erase(0, 1);
+  return (is_cut ? "..." : "") + excerpt(text.substr(0, text.find('\n')), 64);
+}
+
+// Long tokens that start alike are shown from near where they part.
+Mismatch first_different_byte(const Blob& output, const Blob& answer, const Mismatch& at) {
+  const auto inner = find_mismatch(output.slice(at.output_position),
+                                   answer.slice(at.answer_position), {.mode = CompareMode::kExact});
+  const std::uint64_t same = inner ? inner->output_position : 0;
+  return {at.output_position + same, at.answer_position + same};
+}
+
+std::string describe_tokens(const Blob& output, const Blob& answer, const Mismatch& at) {
+  const std::string expected = token_at(answer, at.answer_position);
+  const std::string got = token_at(output, at.output_position);
+  if (got.empty()) {
+    const bool blank = !find_mismatch(output, {}, {});
+    return blank ? fmt::format("no output: expected {}", expected)
+                 : fmt::format(
+                       "line {}: the output is right so far, but ends too early: expected {} "
+                       "next",
+                       line_number(answer, at.answer_position), expected);
+  }
+  const std::uint64_t line = line_number(output, at.output_position);
+  if (expected.empty()) {
+    return fmt::format("line {}: extra output after the right answer: {}", line, got);
+  }
+  return fmt::format("line {}: expected {}, got {}", line, expected, got);
+}
+
+Difference describe(const Blob& output, const Blob& answer, const Comparison& rules,
+                    const Mismatch& found) {
+  Comparison by_tokens = rules;
+  by_tokens.mode = CompareMode::kTokens;
+  const std::optional<Mismatch> token =
+      rules.mode == CompareMode::kTokens ? found : find_mismatch(output, answer, by_tokens);
+  const Mismatch shown = token ? first_different_byte(output, answer, *token) : found;
+  Difference difference{.expected_line = line_around(answer, shown.answer_position),
+                        .output_line = line_around(output, shown.output_position)};
+  if (token) {
+    difference.message = describe_tokens(output, answer, *token);
+    return difference;
+  }
+  const auto byte_at = [](const Blob& blob, std::uint64_t position) {
+    return position == blob.size() ? std::string("the end")
+                                   : fmt::format("'{}'", excerpt(blob.slice(position, 1).text()));
+  };
+  difference.message =
+      fmt::format("line {}: only whitespace differs: expected {}, got {}",
+                  line_number(output, found.output_position),
+                  byte_at(answer, found.answer_position), byte_at(output, found.output_position));
+  return difference;
+}
+
+}  // namespace
+
+Blob prepare_data(const Blob& saved, const Comparison& rules) {
+  return rules.mode == CompareMode::kExact ? saved : clean_data(saved);
+}
+
+std::optional<Difference> compare_output(const Blob& output, const Blob& answer,
+                                         const Comparison& rules) {
+  // Most answers are clean and most outputs right, so cleaning waits until it could matter.
+  std::optional<Mismatch> mismatch = find_mismatch(output, answer, rules);
+  if (!mismatch) return std::nullopt;
+  const Blob cleaned = prepare_data(answer, rules);
+  if (cleaned.fd() != answer.fd()) mismatch = find_mismatch(output, cleaned, rules);
+  if (!mismatch) return std::nullopt;
+  return describe(output, cleaned, rules, *mismatch);
+}
+
+}  // namespace judge

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "model/problem.h"
+
+namespace judge {
+
+struct Difference {
+  std::string message;                       // "line 1: expected -1, got 2780"
+  std::optional<std::string> expected_line;  // printable, cut to the part that matters
+  std::optional<std::string> output_line;
+};
+
+// The built-in comparer. Nothing means that the output is right. `answer` is the file as it was
+// saved, in any encoding.
+std::optional<Difference> compare_output(const Blob& output, const Blob& answer,
+                                         const Comparison& rules);
+
+// Test data as programs are to see it: clean text, except that `exact` means bytes.
+Blob prepare_data(const Blob& saved, const Comparison& rules);
+
+}  // namespace judge

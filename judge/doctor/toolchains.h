@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/finding.h"
+#include "toolchain/compiler.h"
+
+namespace judge {
+
+// Compiles and runs the language's A+B in the jail, under the default limits.
+Finding try_language(const Language& language, Runner& runner, Compiler& compiler);
+
+// Builds the language's precompiled header if the cache lacks it.
+Finding try_precompiling(const Language& language, Compiler& compiler);
+
+}  // namespace judge

@@ -1,0 +1,88 @@
+#include "engine/attempt.h"
+
+#include <fmt/core.h>
+
+#include "base/machine.h"
+#include "engine/run_verdict.h"
+
+namespace judge {
+
+SolutionRunner::SolutionRunner(const Problem& problem, const Program& program, const Jury& jury,
+                               Runner& runner, bool runs_in_parallel)
+    : problem_(problem),
+      program_(program),
+      jury_(jury),
+      runner_(runner),
+      limits_(limits_for(problem.limits, *program.language)),
+      is_too_large_to_start_(program.static_bytes > limits_.memory_bytes &&
+                             program.static_bytes > this_machine().total_memory_bytes),
+      doubts_stopped_runs_(runs_in_parallel) {}
+
+std::optional<Outcome> SolutionRunner::failure_of(RunResult& run) const {
+  run.allocation_refused |= is_too_large_to_start_;
+  return run_failure(run, limits_, language());
+}
+
+Attempt SolutionRunner::run_plain(const Blob& input) const {
+  RunRequest request = program_.request(to_run_limits(limits_));
+  (problem_.input_file.empty() ? request.input : request.files[problem_.input_file]) = input;
+  request.limits.folder_bytes += total_size(request.files);
+  if (!problem_.output_file.empty()) request.collect = {problem_.output_file};
+
+  Attempt attempt{.run = runner_.run(request)};
+  attempt.outcome = failure_of(attempt.run);
+  if (problem_.output_file.empty()) {
+    attempt.output = attempt.run.output;
+  } else if (attempt.run.collected.contains(problem_.output_file)) {
+    attempt.output = attempt.run.collected.at(problem_.output_file);
+  } else if (!attempt.outcome) {
+    attempt.outcome = {Verdict::kWA,
+                       fmt::format("it wrote no file called {}", problem_.output_file)};
+  }
+  return attempt;
+}
+
+Attempt SolutionRunner::run_interactive(const Blob& input, const Blob& answer,
+                                        double test_points) const {
+  const auto reply_of = [&](const RunResult& run) {
+    return read_reply(*jury_.interactor, "interactor", run, test_points);
+  };
+  Conversation talk = runner_.converse(
+      program_.request(to_run_limits(limits_)),
+      interactor_request(*jury_.interactor, input, answer, limits_), [&](const RunResult& run) {
+        const Verdict verdict = reply_of(run).verdict;
+        return verdict == Verdict::kAC || verdict == Verdict::kPC;
+      });
+  std::optional<Outcome> outcome = decide_interaction(
+      failure_of(talk.program), reply_of(talk.interactor), talk.interactor_ended_first());
+  if (outcome->verdict == Verdict::kAC && jury_.checker) outcome.reset();
+  return {std::move(talk.program), interactor_output(talk.interactor), outcome};
+}
+
+Attempt SolutionRunner::run_once(const Blob& input, const Blob& answer, double test_points) const {
+  return jury_.interactor ? run_interactive(input, answer, test_points) : run_plain(input);
+}
+
+// Programs that share a core's cache or its twin thread use more CPU time than they would alone.
+bool SolutionRunner::deserves_second_try(const Attempt& attempt) const {
+  if (!attempt.outcome || attempt.outcome->verdict != Verdict::kTLE) return false;
+  return attempt.run.stop == Stop::kNone ||
+         (attempt.run.stop == Stop::kCpuTime && doubts_stopped_runs_);
+}
+
+Attempt SolutionRunner::attempt(const Blob& input, const Blob& answer, double test_points) {
+  Attempt first;
+  {
+    const auto pass = gate_.together();
+    first = run_once(input, answer, test_points);
+  }
+  if (!deserves_second_try(first)) return first;
+  const auto pass = gate_.alone();
+  if (!deserves_second_try(first)) return first;  // another test has settled it meanwhile
+  Attempt second = run_once(input, answer, test_points);
+  // It is slow even alone, so an endless loop does not cost double on every test.
+  if (second.run.stop == Stop::kCpuTime) doubts_stopped_runs_ = false;
+  return second.run.cpu_time <= first.run.cpu_time ? second : first;
+}
+
+}  // namespace judge

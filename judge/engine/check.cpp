@@ -1,0 +1,89 @@
+#include "engine/check.h"
+
+#include "base/limits.h"
+#include "engine/evaluate.h"
+#include "engine/handed_in.h"
+#include "engine/hints.h"
+#include "engine/run_verdict.h"
+#include "engine/schedule.h"
+
+namespace judge {
+namespace {
+
+void gather_test_hints(Report& report) {
+  constexpr std::size_t kMostHints = 5;
+  for (const GroupResult& group : report.groups) {
+    for (const TestResult& test : group.tests) {
+      for (const Hint& hint : test.hints) {
+        if (report.hints.size() < kMostHints && !contains(report.hints, hint)) {
+          report.hints.push_back(hint);
+        }
+      }
+    }
+  }
+}
+
+void judge_outputs(const Plan& plan, const Path& submission, Workshop& workshop,
+                   const Progress& progress, Report& report) {
+  const HandedIn handed_in(submission, *plan.problem);
+  const Jury jury = build_jury(*plan.problem, workshop);
+  const Evaluator evaluator(*plan.problem, jury, workshop.runner);
+  const auto evaluate = [&](const Test& test, double points) {
+    return evaluator.judge_file(handed_in.output_for(test), test, points);
+  };
+  score_results(plan, run_tests(plan, workshop.jobs, evaluate, progress), report);
+}
+
+}  // namespace
+
+void judge_program(const Plan& plan, const Program& program, const Jury& jury, Runner& runner,
+                   int jobs, const Progress& progress, Report& report) {
+  const bool in_parallel = jobs > 1 && (plan.groups.size() > 1 || plan.groups[0].tests.size() > 1);
+  SolutionRunner solution(*plan.problem, program, jury, runner, in_parallel);
+  const Evaluator evaluator(*plan.problem, jury, runner);
+  const auto evaluate = [&](const Test& test, double points) {
+    return evaluator.run_and_judge(solution, test, points);
+  };
+  score_results(plan, run_tests(plan, jobs, evaluate, progress), report);
+  gather_test_hints(report);
+}
+
+Report check_submission(const Plan& plan, const Path& submission, const std::string& language,
+                        Workshop& workshop, const Progress& progress) {
+  const Problem& problem = *plan.problem;
+  Report report{.problem = problem.id,
+                .source = submission,
+                .limits = problem.limits,
+                .is_partial = plan.is_partial};
+  if (problem.output_only) {
+    judge_outputs(plan, submission, workshop, progress, report);
+    return report;
+  }
+
+  const Source source =
+      load_solution(submission, problem, workshop.languages, {.language = language});
+  report.language = source.language->id;
+  report.time_factor = source.language->time_factor;
+  report.limits = limits_for(problem.limits, *source.language);
+  progress(Compiling{submission});
+  const Jury jury = build_jury(problem, workshop);
+  const Build build = workshop.compiler.build(source, Role::kSubmission);
+  report.compile = {.ok = build.program.has_value(), .cached = build.cached, .log = build.log};
+  if (build.program) {
+    judge_program(plan, *build.program, jury, workshop.runner, workshop.jobs, progress, report);
+  } else {
+    score_results(plan, blank_results(plan), report);
+  }
+  const std::vector<Hint> hints = source_hints(problem, source, build, report.verdict);
+  report.hints.insert(report.hints.begin(), hints.begin(), hints.end());
+  return report;
+}
+
+std::uint64_t memory_per_job(const Problem& problem) {
+  const RunLimits run = to_run_limits(problem.limits);
+  const std::uint64_t solution = run.memory_bytes + run.file_bytes + run.folder_bytes;
+  // A setter's checker is not expected to use all that it may, as a submission is.
+  return solution + (problem.checker || problem.interactor ? limits::kToolMemory / 4 : 0);
+}
+
+}  // namespace judge

@@ -1,0 +1,93 @@
+#include "engine/evaluate.h"
+
+#include <fmt/core.h>
+
+#include "compare/comparer.h"
+#include "engine/hints.h"
+#include "engine/run_verdict.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t kPreviewBytes = 2 * kKiB;
+
+Preview preview(const Blob& blob) {
+  return {blob.slice(0, kPreviewBytes).text(), blob.size() > kPreviewBytes};
+}
+
+Preview preview(const std::string& text) {
+  return {text.substr(0, kPreviewBytes), text.size() > kPreviewBytes};
+}
+
+TestResult blaming_the_judge(const std::function<TestResult()>& evaluate) {
+  try {
+    return evaluate();
+  } catch (const SystemError& error) {
+    return {.outcome = {Verdict::kJE, error.what()}};
+  }
+}
+
+}  // namespace
+
+Outcome Evaluator::judge_output(const Blob& input, const Blob& output, const Blob& answer,
+                                double test_points, FailureDetails& details) const {
+  if (jury_.checker) {
+    const RunResult run = runner_.run(
+        checker_request(*jury_.checker, input, output, prepare_data(answer, problem_.comparison)));
+    return read_reply(*jury_.checker, "checker", run, test_points);
+  }
+  std::optional<Difference> difference = compare_output(output, answer, problem_.comparison);
+  if (!difference) return {Verdict::kAC};
+  details.expected_line = std::move(difference->expected_line);
+  details.output_line = std::move(difference->output_line);
+  return {Verdict::kWA, std::move(difference->message)};
+}
+
+TestResult Evaluator::run_and_judge(SolutionRunner& solution, const Test& test,
+                                    double test_points) const {
+  return blaming_the_judge([&] {
+    const Blob input = prepare_data(Blob::open(test.input), problem_.comparison);
+    const Blob answer = test.answer.empty() ? Blob() : Blob::open(test.answer);
+    const Attempt attempt = solution.attempt(
+        input, jury_.interactor ? prepare_data(answer, problem_.comparison) : Blob(), test_points);
+    TestResult result{.cpu_time = attempt.run.cpu_time,
+                      .wall_time = attempt.run.wall_time,
+                      .memory_bytes = attempt.run.memory_bytes};
+    FailureDetails details;
+    const auto pass = solution.gate().together();
+    result.outcome = attempt.outcome
+                         ? *attempt.outcome
+                         : judge_output(input, attempt.output, answer, test_points, details);
+    if (result.outcome.verdict == Verdict::kWA && attempt.run.succeeded()) {
+      result.outcome = thread_failure(attempt.run, solution.language()).value_or(result.outcome);
+    }
+    if (is_failure(result.outcome.verdict)) {
+      details.input = preview(input);
+      details.errors = preview(attempt.run.errors);
+      result.details = std::move(details);
+      result.hints = run_hints(problem_, attempt, result.outcome.verdict, solution.limits());
+    }
+    return result;
+  });
+}
+
+TestResult Evaluator::judge_file(const std::optional<Blob>& output, const Test& test,
+                                 double test_points) const {
+  if (!output) {
+    return {.outcome = {Verdict::kWA, fmt::format("no {}.out was handed in", test.name)}};
+  }
+  if (output->size() > problem_.limits.output_bytes) {
+    return {.outcome = {Verdict::kOLE, fmt::format("the file is over the limit of {}",
+                                                   format_size(problem_.limits.output_bytes))}};
+  }
+  return blaming_the_judge([&] {
+    const Blob input = prepare_data(Blob::open(test.input), problem_.comparison);
+    FailureDetails details{.input = preview(input)};
+    TestResult result{.outcome = judge_output(input, prepare_data(*output, problem_.comparison),
+                                              Blob::open(test.answer), test_points, details)};
+    if (is_failure(result.outcome.verdict)) result.details = std::move(details);
+    return result;
+  });
+}
+
+}  // namespace judge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+
+#include "model/verdict.h"
+
+namespace judge {
+
+struct Compiling {
+  std::string what;
+};
+
+struct Running {
+  std::size_t total = 0;
+};
+
+struct Finished {
+  std::string test;
+  Verdict verdict = Verdict::kAC;
+};
+
+using ProgressEvent = std::variant<Compiling, Running, Finished>;
+
+// May be called from any thread.
+using Progress = std::function<void(const ProgressEvent&)>;
+
+}  // namespace judge

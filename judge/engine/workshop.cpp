@@ -1,0 +1,29 @@
+#include "engine/workshop.h"
+
+namespace judge {
+
+Program build_tool(const Path& source, const Problem& problem, Workshop& workshop) {
+  return workshop.compiler.build_or_throw(
+      load_source(source, workshop.languages,
+                  {.home = problem.folder, .header_folders = workshop.header_folders}),
+      Role::kTool);
+}
+
+Jury build_jury(const Problem& problem, Workshop& workshop) {
+  const auto build = [&](const std::optional<JuryProgram>& wanted) -> std::optional<JuryTool> {
+    if (!wanted) return std::nullopt;
+    return JuryTool{build_tool(wanted->source, problem, workshop), wanted->protocol};
+  };
+  return {build(problem.checker), build(problem.interactor)};
+}
+
+Source load_solution(const Path& path, const Problem& problem, const Languages& languages,
+                     SourceOptions options) {
+  options.graders = problem.graders;
+  Source source = load_source(path, languages, options);
+  // Programs skip their freopen calls under ONLINE_JUDGE, and here they need them.
+  source.defines_online_judge = !problem.has_named_files();
+  return source;
+}
+
+}  // namespace judge

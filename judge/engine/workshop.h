@@ -1,0 +1,31 @@
+#pragma once
+
+#include "compare/protocols.h"
+#include "toolchain/compiler.h"
+
+namespace judge {
+
+// What every command that runs programs works with.
+struct Workshop {
+  Runner& runner;
+  Compiler& compiler;
+  const Languages& languages;
+  Paths header_folders;  // for testlib.h and its kind
+  int jobs = 1;
+};
+
+// A problem's checker and interactor, where it has them.
+struct Jury {
+  std::optional<JuryTool> checker;
+  std::optional<JuryTool> interactor;
+};
+
+// These throw InputError when a program is missing or does not compile.
+Program build_tool(const Path& source, const Problem& problem, Workshop& workshop);
+Jury build_jury(const Problem& problem, Workshop& workshop);
+
+// A solution as the problem wants it: with its grader, and with or without ONLINE_JUDGE.
+Source load_solution(const Path& path, const Problem& problem, const Languages& languages,
+                     SourceOptions options);
+
+}  // namespace judge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/problem.h"
+
+namespace judge {
+
+// A problem in a line or two.
+struct ProblemSummary {
+  struct GroupSummary {
+    std::string name;
+    std::size_t tests = 0;
+    double points = 0;
+    bool is_optional = false;
+  };
+
+  std::string id;
+  std::string title;
+  Limits limits;
+  std::vector<GroupSummary> groups;
+  std::size_t tests = 0;  // both without the optional groups
+  double points = 0;
+  std::string fault;  // why it cannot be read, if it cannot
+};
+
+ProblemSummary summarize(const Problem& problem);
+
+}  // namespace judge

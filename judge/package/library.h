@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/files.h"
+#include "base/text.h"
+#include "store/cache.h"
+
+namespace judge {
+
+// Where the parts of one problem are. Any of them may be absent.
+struct ProblemLocation {
+  std::string id;
+  Path folder;
+  Path spec;
+  Path reference_folder;
+  Path test_folder;
+  bool is_archive = false;  // unpacked into the cache, so not to be written in
+};
+
+// A folder with problems/, reference/ and testdata/.
+class Library {
+ public:
+  // `root` if it is given, else the nearest folder at or above the current one that has problems/,
+  // else `shipped`.
+  Library(const Path& root, const Path& shipped);
+
+  const Path& root() const { return root_; }
+  Strings ids() const;
+
+  // `name` is an id, or the path of a problem folder, a spec file or a zip. Throws InputError.
+  ProblemLocation locate(const std::string& name, Cache& cache) const;
+  ProblemLocation locate_id(const std::string& id) const;
+
+ private:
+  bool has(const std::string& id) const;
+
+  Path root_;
+};
+
+}  // namespace judge

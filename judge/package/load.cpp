@@ -1,0 +1,160 @@
+#include "package/load.h"
+
+#include <fmt/core.h>
+
+#include "base/encoding.h"
+#include "base/limits.h"
+#include "package/test_files.h"
+
+namespace judge {
+namespace {
+
+std::string top_folder(const Test& test) {
+  const std::size_t slash = test.name.find('/');
+  return slash == std::string::npos ? "" : test.name.substr(0, slash);
+}
+
+// With no groups in the spec, each folder is one, and so are the tests that lie in none.
+void group_by_folder(std::vector<Test> tests, Problem& problem) {
+  std::map<Path, std::size_t> positions;
+  for (Test& test : tests) {
+    const std::string folder = top_folder(test);
+    const auto [position, is_new] = positions.emplace(folder, problem.groups.size());
+    if (is_new) {
+      problem.groups.push_back({.name = folder.empty() ? "tests" : folder,
+                                .is_public = folder == "sample" || folder == "samples"});
+    }
+    problem.groups[position->second].tests.push_back(std::move(test));
+  }
+}
+
+void group_by_spec(std::vector<Test> tests, Problem& problem) {
+  std::map<std::string, Group*> groups;
+  for (Group& group : problem.groups) groups[group.name] = &group;
+  for (Test& test : tests) {
+    const auto found = groups.find(top_folder(test));
+    (found != groups.end() ? found->second->tests : problem.ungrouped).push_back(std::move(test));
+  }
+}
+
+void check_group(const Group& group, const Path& spec, Problem& problem, Diagnostics& faults) {
+  std::size_t generated = 0;
+  for (const GeneratorRule& rule : group.generate) generated += rule.count;
+  if (group.tests.empty() && !group.is_optional) {
+    faults.push_back(
+        {spec, group.spec_line,
+         fmt::format("group '{}' has no tests; {}", group.name,
+                     generated > 0 ? "run `judge regen` to generate them"
+                                   : "put NAME.in and NAME.ans in " +
+                                         (problem.test_folder / group.name).string())});
+  } else if (group.tests.size() < generated) {
+    problem.warnings.push_back(
+        {spec, group.spec_line,
+         fmt::format("group '{}' lacks some of its generated tests; run `judge regen`",
+                     group.name)});
+  }
+  for (const Test& test : group.tests) {
+    // An interactor can do without answers, unless a checker follows it.
+    if (test.answer.empty() && (!problem.interactor || problem.checker)) {
+      faults.push_back({test.input, 0,
+                        fmt::format("this test has no answer; add {}.ans beside it, or run `judge "
+                                    "regen` to have the reference write it",
+                                    test.input.stem().string())});
+    }
+    for (const Path& path : {test.input, test.answer}) {
+      if (!path.empty() && access(path.c_str(), R_OK) != 0) {
+        faults.push_back(
+            {path, 0, fmt::format("cannot read it: {}; check its permissions", errno_text())});
+      }
+    }
+  }
+}
+
+void find_default_reference(Problem& problem, Diagnostics& faults) {
+  Strings found;
+  if (is_folder(problem.reference_folder)) {
+    for (const Path& path : list_folder(problem.reference_folder)) {
+      if (path.stem() == "solution" && path.has_extension()) found.push_back(path.filename());
+    }
+  }
+  if (found.size() == 1) {
+    problem.reference = problem.reference_folder / found[0];
+    return;
+  }
+  faults.push_back({problem.reference_folder, 0,
+                    found.empty() ? "there is no reference solution to write the answers; add "
+                                    "solution.cpp here, or name one with 'reference:' in spec.yaml"
+                                  : fmt::format("any of {} could be the reference; name one with "
+                                                "'reference:' in spec.yaml",
+                                                join(found, ", "))});
+}
+
+}  // namespace
+
+Diagnostics ungrouped_faults(const std::vector<Test>& tests) {
+  Diagnostics faults;
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    if (i > 0 && top_folder(tests[i]) == top_folder(tests[i - 1])) continue;
+    faults.push_back({tests[i].input, 0,
+                      "this test is in no group of the spec, so it would not be judged; move it "
+                      "into a group's folder, or add its folder to 'groups:'"});
+  }
+  return faults;
+}
+
+Problem load_problem(const ProblemLocation& location, Purpose purpose) {
+  Problem problem{.id = location.id,
+                  .title = location.id,
+                  .folder = location.folder,
+                  .reference_folder = location.reference_folder,
+                  .test_folder = location.test_folder};
+  Diagnostics faults;
+  if (!location.spec.empty()) faults = read_spec(location.spec, purpose, problem);
+  const bool spec_is_sound = faults.empty();
+
+  std::vector<Test> tests = find_tests(problem.test_folder, problem.warnings);
+  if (problem.groups.empty()) {
+    group_by_folder(std::move(tests), problem);
+  } else {
+    group_by_spec(std::move(tests), problem);
+  }
+
+  if (purpose != Purpose::kDescribe && problem.groups.empty()) {
+    faults.push_back({problem.test_folder, 0,
+                      "there are no tests here; add pairs of files such as 1.in and 1.ans"});
+  }
+  if (purpose == Purpose::kJudge) {
+    for (const Group& group : problem.groups) check_group(group, location.spec, problem, faults);
+    for (Diagnostic& fault : ungrouped_faults(problem.ungrouped)) {
+      if (spec_is_sound) faults.push_back(std::move(fault));  // else a group may be misread
+    }
+  }
+  if (purpose == Purpose::kRegenerate && spec_is_sound && problem.reference.empty()) {
+    find_default_reference(problem, faults);
+  }
+  if (!faults.empty()) throw InputError(std::move(faults));
+  return problem;
+}
+
+std::string read_statement(const Problem& problem, const std::string& language) {
+  std::map<std::string, Path> statements;
+  for (const Path& path : is_folder(problem.folder) ? list_folder(problem.folder) : Paths{}) {
+    if (path.filename() == "statement.md") statements.emplace("en", path);
+    if (path.extension() == ".md" && path.stem().stem() == "statement" &&
+        path.stem().has_extension()) {
+      statements[path.stem().extension().string().substr(1)] = path;
+    }
+  }
+  if (statements.empty()) return "";
+  auto chosen = statements.find(language.empty() ? "en" : language);
+  if (chosen == statements.end() && language.empty()) chosen = statements.begin();
+  if (chosen == statements.end()) {
+    Strings known;
+    for (const auto& [code, path] : statements) known.push_back(code);
+    throw InputError(fmt::format("{} has no statement in '{}'; use one of: {}", problem.id,
+                                 excerpt(language), join(known, ", ")));
+  }
+  return clean_text(open_limited(chosen->second, limits::kStatementBytes, "a statement"));
+}
+
+}  // namespace judge

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "package/library.h"
+#include "package/spec.h"
+
+namespace judge {
+
+// Throws one InputError with every fault that stands in the way of the purpose.
+Problem load_problem(const ProblemLocation& location, Purpose purpose);
+
+// One fault for each folder of tests that belongs to no group.
+Diagnostics ungrouped_faults(const std::vector<Test>& tests);
+
+// The statement in a language such as "zh", or with "" the default one. Empty if there is none.
+std::string read_statement(const Problem& problem, const std::string& language);
+
+}  // namespace judge

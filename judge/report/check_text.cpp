@@ -1,0 +1,158 @@
+#include "report/check_text.h"
+
+#include <fmt/core.h>
+
+namespace judge {
+namespace {
+
+constexpr std::size_t kPreviewLines = 12;
+constexpr std::size_t kPreviewColumns = 76;
+constexpr std::size_t kLogLines = 40;
+
+std::string first_lines(const Preview& preview, std::size_t most_lines, std::size_t most_columns) {
+  const std::vector<std::string_view> lines = split_lines(preview.text);
+  std::string text;
+  for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
+    text += "    " + excerpt(replace_all(lines[i], "\t", "    "), most_columns) + '\n';
+  }
+  return preview.is_cut || lines.size() > most_lines ? text + "    ...\n" : text;
+}
+
+class CheckPrinter {
+ public:
+  CheckPrinter(const Report& report, const Style& style, std::size_t columns)
+      : report_(report), style_(style), columns_(columns) {
+    for (const GroupResult& group : report.groups) {
+      for (const TestResult& test : group.tests) tests_.push_back(&test);
+    }
+  }
+
+  std::string print() const {
+    std::string text = heading() + '\n';
+    text += report_.compile.ok ? table() + failure()
+                               : first_lines({report_.compile.log}, kLogLines, 400) + '\n';
+    for (const Hint& hint : report_.hints) {
+      text += fmt::format("{} {}{}\n", style_.notice("Hint:"),
+                          hint.line > 0 ? fmt::format("line {}: ", hint.line) : "",
+                          printable(hint.message));
+    }
+    return text + (report_.hints.empty() ? "" : "\n") + summary();
+  }
+
+ private:
+  bool ran_a_program() const { return !report_.language.empty(); }
+
+  std::string heading() const {
+    Strings facts;
+    if (ran_a_program()) facts = {report_.language, format_limits(report_.limits)};
+    if (report_.time_factor != 1)
+      facts.push_back(fmt::format("time factor {}", report_.time_factor));
+    facts.push_back("sandbox: " + report_.sandbox);
+    return fmt::format("{}  {}  {}\n", style_.bold(excerpt(report_.problem, 200)),
+                       excerpt(report_.source, 200), style_.dim('(' + join(facts, ", ") + ')'));
+  }
+
+  std::string row(const TestResult& test, std::size_t name_columns) const {
+    const Verdict verdict = test.outcome.verdict;
+    std::string usage;
+    if (ran_a_program()) {
+      const double milliseconds = to_milliseconds(test.cpu_time);
+      usage = verdict == Verdict::kSkip
+                  ? pad("", 20)
+                  : fmt::format(" {:5.0f} ms {:6.1f} MiB", milliseconds,
+                                static_cast<double>(test.memory_bytes) / kMiB);
+    }
+    const std::size_t used = name_columns + usage.size() + 13;
+    const std::size_t room = columns_ == 0 ? 200 : columns_ - std::min(columns_, used);
+    const bool show_message = verdict != Verdict::kAC && room >= 10;
+    std::string line = fmt::format("  {}  {}{}", pad(excerpt(test.name, 200), name_columns),
+                                   style_.verdict(verdict, pad(verdict_code(verdict), 4)), usage);
+    if (show_message) line += "  " + excerpt(test.outcome.message, room);
+    return line + '\n';
+  }
+
+  std::string table() const {
+    std::size_t name_columns = 0;
+    for (const TestResult* test : tests_) {
+      name_columns = std::max(name_columns, display_width(excerpt(test->name, 200)));
+    }
+    std::string text;
+    for (const GroupResult& group : report_.groups) {
+      if (report_.groups.size() > 1) {
+        text += style_.bold(excerpt(group.name, 200));
+        if (group.max_score > 0 && report_.verdict != Verdict::kJE) {
+          text += "  " + points(group.score, group.max_score);
+        }
+        text += '\n';
+      }
+      for (const TestResult& test : group.tests) text += row(test, name_columns);
+    }
+    return text + '\n';
+  }
+
+  static std::string points(double score, double max_score) {
+    return format_score(score, max_score) + '/' + format_score(max_score, max_score);
+  }
+
+  std::string failure() const {
+    const auto found = std::find_if(tests_.begin(), tests_.end(), [&](const TestResult* test) {
+      return test->outcome.verdict == report_.verdict;
+    });
+    if (!is_failure(report_.verdict) || found == tests_.end()) return "";
+    const TestResult& test = **found;
+    std::string text =
+        fmt::format("{}\n{}", style_.bold("First failure: " + excerpt(test.name, 200)),
+                    indented(test.outcome.message, "  "));
+    if (const std::optional<FailureDetails>& details = test.details) {
+      text += format_differing_lines(details->expected_line, details->output_line);
+      text += details->input.text.empty()
+                  ? "  input: (empty)\n"
+                  : "  input:\n" + first_lines(details->input, kPreviewLines, kPreviewColumns);
+      if (!details->errors.text.empty()) {
+        text += "  standard error:\n" +
+                first_lines(details->errors, kPreviewLines, 2 * kPreviewColumns);
+      }
+    }
+    return text + '\n';
+  }
+
+  std::string summary() const {
+    const Verdict verdict = report_.verdict;
+    const std::string head = style_.verdict(
+        verdict, fmt::format("{} {}", verdict_code(verdict), verdict_meaning(verdict)));
+    if (verdict == Verdict::kJE)
+      return head + ": not the submission's fault, and no mark is given\n";
+    std::string text = fmt::format("{}: {} points", head, points(report_.score, report_.max_score));
+    if (report_.compile.ok) {
+      const auto passed = std::count_if(tests_.begin(), tests_.end(), [](const TestResult* test) {
+        return test->outcome.verdict == Verdict::kAC;
+      });
+      text += fmt::format(", {} of {} passed", passed, counted(tests_.size(), "test"));
+    }
+    return text + (report_.is_partial ? " (only the tests asked for)\n" : "\n");
+  }
+
+  const Report& report_;
+  const Style& style_;
+  std::size_t columns_;
+  std::vector<const TestResult*> tests_;
+};
+
+}  // namespace
+
+std::string format_check(const Report& report, const Style& style, std::size_t columns) {
+  return CheckPrinter(report, style, columns).print();
+}
+
+std::string format_differing_lines(const std::optional<std::string>& expected,
+                                   const std::optional<std::string>& output) {
+  if (!expected && !output) return "";
+  return fmt::format("  expected: {}\n  output:   {}\n", expected.value_or("(the end)"),
+                     output.value_or("(the end)"));
+}
+
+std::string format_limits(const Limits& limits) {
+  return format_duration(limits.time) + ", " + format_size(limits.memory_bytes);
+}
+
+}  // namespace judge

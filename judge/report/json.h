@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/changes.h"
+#include "model/finding.h"
+#include "model/report.h"
+#include "model/summary.h"
+
+// What --json prints: one object on one line, valid UTF-8 whatever the text that went into it.
+namespace judge {
+
+std::string check_json(const Report& report);
+std::string regen_json(const std::vector<Changes>& problems, const std::string& error);
+std::string list_json(const std::vector<ProblemSummary>& problems);
+std::string show_json(const ProblemSummary& problem, const std::string& statement);
+std::string compare_json(const Outcome& outcome);
+std::string doctor_json(const std::vector<FindingSection>& sections, const std::string& sandbox,
+                        bool ok);
+std::string error_json(const std::string& message);
+
+}  // namespace judge

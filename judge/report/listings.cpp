@@ -1,0 +1,81 @@
+#include "report/listings.h"
+
+#include <fmt/core.h>
+
+#include "report/check_text.h"
+
+namespace judge {
+namespace {
+
+std::string size_of(std::size_t tests, double points) {
+  return fmt::format("{}, {} points", counted(tests, "test"), format_score(points, points));
+}
+
+}  // namespace
+
+std::string format_problem_list(const std::vector<ProblemSummary>& problems, const Style& style) {
+  std::size_t id_columns = 0;
+  std::size_t title_columns = 0;
+  for (const ProblemSummary& problem : problems) {
+    id_columns = std::max(id_columns, display_width(excerpt(problem.id, 255)));
+    title_columns = std::max(title_columns, display_width(excerpt(problem.title)));
+  }
+  std::string text;
+  for (const ProblemSummary& problem : problems) {
+    text += style.bold(pad(excerpt(problem.id, 255), id_columns)) + "  ";
+    text += problem.fault.empty()
+                ? fmt::format("{}  {}  {}\n", pad(excerpt(problem.title), title_columns),
+                              pad(format_limits(problem.limits), 15),
+                              size_of(problem.tests, problem.points))
+                : fmt::format("{} {}\n", style.bad("cannot be read:"), excerpt(problem.fault, 300));
+  }
+  return text;
+}
+
+std::string format_problem(const ProblemSummary& problem, const std::string& statement,
+                           const Style& style) {
+  std::string text = statement.empty()
+                         ? fmt::format("{} has no statement.md.\n", excerpt(problem.title, 200))
+                         : indented(statement, "");
+  text += fmt::format("\n{}: {}; {}\n", style.bold(excerpt(problem.id, 255)),
+                      format_limits(problem.limits), size_of(problem.tests, problem.points));
+  for (const auto& group : problem.groups) {
+    text += fmt::format("  {}: {}{}\n", excerpt(group.name), size_of(group.tests, group.points),
+                        group.is_optional ? ", optional" : "");
+  }
+  return text;
+}
+
+std::string format_changes(const Changes& changes, bool dry_run, const Style& style) {
+  const std::string name = style.bold(excerpt(changes.problem, 255));
+  if (!changes.any()) {
+    return fmt::format("{}: {}, {}\n", name, style.good("up to date"),
+                       counted(changes.unchanged, "file"));
+  }
+  std::string lines;
+  Strings counts;
+  for (const auto& [what, files] :
+       {std::pair("created", &changes.created), std::pair("changed", &changes.changed),
+        std::pair("removed", &changes.removed)}) {
+    const std::string label = (dry_run ? "would be " : "") + std::string(what);
+    if (!files->empty()) counts.push_back(fmt::format("{} {}", files->size(), label));
+    for (const std::string& file : *files)
+      lines += fmt::format("  {} {}\n", label, excerpt(file, 255));
+  }
+  return fmt::format("{}: {}, {} unchanged\n{}", name, style.notice(join(counts, ", ")),
+                     changes.unchanged, lines);
+}
+
+std::string format_findings(const FindingSection& section, const Style& style) {
+  std::string text = style.bold(section.title) + '\n';
+  for (const Finding& finding : section.findings) {
+    std::string mark = style.good("ok  ");
+    if (finding.status == Finding::Status::kAbsent) mark = style.notice("--  ");
+    if (finding.status == Finding::Status::kFails) mark = style.bad("FAIL");
+    const std::string line = finding.name + (finding.detail.empty() ? "" : ": ") + finding.detail;
+    text += fmt::format("  {} {}\n", mark, trim(indented(line, "       ")));
+  }
+  return text + '\n';
+}
+
+}  // namespace judge

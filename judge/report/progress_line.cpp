@@ -1,0 +1,47 @@
+#include "report/progress_line.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "base/text.h"
+#include "report/style.h"
+
+namespace judge {
+
+ProgressLine::ProgressLine() : is_shown_(is_terminal(STDERR_FILENO)) {}
+
+Progress ProgressLine::listener() {
+  return [this](const ProgressEvent& event) {
+    if (is_shown_) update(event);
+  };
+}
+
+void ProgressLine::update(const ProgressEvent& event) {
+  constexpr std::size_t kBarColumns = 24;
+  const std::lock_guard lock(mutex_);
+  if (const auto* compiling = std::get_if<Compiling>(&event)) {
+    return draw("Compiling " + excerpt(compiling->what, 200));
+  }
+  std::string latest;
+  if (const auto* running = std::get_if<Running>(&event)) {
+    total_ = running->total;
+    done_ = failed_ = 0;
+  } else {
+    const auto& finished = std::get<Finished>(event);
+    ++done_;
+    failed_ += is_failure(finished.verdict) ? 1 : 0;
+    latest = excerpt(finished.test);
+  }
+  const std::string bar(kBarColumns * done_ / std::max<std::size_t>(total_, 1), '#');
+  draw(fmt::format("[{:.<{}}] {}/{}{}  {}", bar, kBarColumns, done_, total_,
+                   failed_ > 0 ? fmt::format(", {} failed", failed_) : "", latest));
+}
+
+void ProgressLine::draw(const std::string& text) const {
+  // Wrapping is off while it is written, so that a long line can still be wiped.
+  if (is_shown_) std::fputs(fmt::format("\r\x1b[K\x1b[?7l{}\x1b[?7h", text).c_str(), stderr);
+}
+
+}  // namespace judge

@@ -1,0 +1,116 @@
+#include "sandbox/jail.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+
+#include "base/interrupt.h"
+
+namespace judge {
+namespace {
+
+// A program could reopen the real file through /proc/self/fd, and would learn its name there. A
+// private copy can still be sought in and mapped, which fast readers do and a pipe would not allow.
+Fd read_only_copy(const Blob& input) {
+  const Fd copy = scratch_file(input.size());
+  input.write_to(copy.get());
+  fcntl(copy.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);  // if in memory
+  fchmod(copy.get(), 0444);
+  Fd reader(open(("/proc/self/fd/" + std::to_string(copy.get())).c_str(), O_RDONLY | O_CLOEXEC));
+  if (!reader) throw_system_error("reopen a test's input through /proc");
+  return reader;
+}
+
+}  // namespace
+
+std::size_t wait_readable(std::initializer_list<int> fds) {
+  std::vector<pollfd> polled;
+  for (const int fd : fds) polled.push_back({fd, POLLIN, 0});
+  polled.push_back({interrupt_fd(), POLLIN, 0});
+  for (;;) {
+    if (poll(polled.data(), polled.size(), -1) < 0 && errno != EINTR) throw_system_error("poll");
+    throw_if_interrupted();
+    for (std::size_t i = 0; i < fds.size(); ++i) {
+      if (polled[i].revents != 0) return i;
+    }
+  }
+}
+
+Jail::Jail(const Path& supervisor, wire::Setup setup, const FileSet& program) {
+  int ends[2];
+  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
+    throw_system_error("create a socket pair");
+  }
+  socket_ = Fd(ends[0]);
+  supervisor_.emplace(supervisor, Strings{}, Fd(ends[1]).get(), -1);
+  try {
+    setup.file_count = program.size();
+    wire::send(socket_.get(), std::move(setup));
+    send_files(program);
+    wire::decode<wire::Ready>(receive());
+  } catch (...) {
+    hang_up();  // or waiting for the supervisor would never end
+    throw;
+  }
+}
+
+void Jail::hang_up() {
+  shutdown(socket_.get(), SHUT_RDWR);
+}
+
+// A failed send is ignored here: the next receive() tells why the supervisor has gone.
+void Jail::send_files(const FileSet& files) {
+  for (const auto& [name, blob] : files) {
+    wire::send(socket_.get(), wire::File{name, blob.offset(), blob.size()},
+               blob.size() == 0 ? std::vector<int>{} : std::vector{blob.fd()});
+  }
+}
+
+wire::Packet Jail::receive() {
+  wait_readable({socket_.get()});
+  std::optional<wire::Packet> packet = wire::receive_packet(socket_.get());
+  if (!packet) throw JailFailure("the sandbox's supervisor ended unexpectedly");
+  if (packet->tag() == wire::Tag::kFailure) {
+    throw JailFailure(wire::decode<wire::Failure>(*packet).text);
+  }
+  return std::move(*packet);
+}
+
+void Jail::start(const RunRequest& request, wire::Side side, const std::vector<int>& streams) {
+  wire::send(socket_.get(),
+             wire::Run{request.command, request.environment, request.collect, request.limits,
+                       request.output_to_errors, side, request.files.size()},
+             streams);
+  send_files(request.files);
+}
+
+void Jail::cancel() {
+  wire::send(socket_.get(), wire::Cancel{});
+}
+
+RunResult Jail::finish() {
+  auto reply = wire::decode<wire::Result>(receive());
+  RunResult result{reply.facts};
+  result.errors = std::move(reply.errors);
+  result.errors_end = std::move(reply.errors_end);
+  result.left_behind = std::move(reply.left_behind);
+  if (reply.file_count == 0) return result;
+  Spool spool(memory_file());
+  for (std::size_t i = 0; i < reply.file_count; ++i) {
+    wire::Packet packet = receive();
+    result.collected[wire::decode<wire::File>(packet).name] =
+        spool.add(Blob(std::move(packet.fds.at(0))));
+  }
+  return result;
+}
+
+RunResult Jail::run(const RunRequest& request) {
+  Fd output = memory_file();
+  start(request, wire::Side::kAlone, {read_only_copy(request.input).get(), output.get()});
+  RunResult result = finish();
+  result.output = Blob(std::move(output));
+  return result;
+}
+
+}  // namespace judge

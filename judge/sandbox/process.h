@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "base/blob.h"
+#include "base/text.h"
+
+// Unconfined child processes: only the judge's own helpers and installed toolchains.
+namespace judge {
+
+class Process {
+ public:
+  // A descriptor of -1 stands for /dev/null. Throws SystemError.
+  Process(const Path& program, const Strings& arguments, int input, int output);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();  // waits, unless detached
+
+  int wait();
+  void detach();
+
+ private:
+  struct Handle;
+  std::unique_ptr<Handle> handle_;
+};
+
+// What the program prints, if it starts and exits with 0.
+std::optional<std::string> capture_output(const Path& program, const Strings& arguments);
+
+}  // namespace judge

@@ -1,0 +1,152 @@
+// The supervisor: builds one jail, then runs programs in it as the judge asks (see wire.h). It
+// exits when the judge hangs up or dies, and takes whatever is running with it.
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+
+#include <csignal>
+
+#include "sandbox/supervisor/folders.h"
+#include "sandbox/supervisor/spawn.h"
+#include "sandbox/supervisor/temporary_home.h"
+#include "sandbox/supervisor/watch.h"
+
+namespace judge::supervisor {
+namespace {
+
+constexpr int kJudge = STDIN_FILENO;
+constexpr std::size_t kMostNamesReported = 16;
+
+void shed_inheritance() {
+  // In a session of its own, with signals blocked, it outlasts Ctrl-C and can clean up.
+  setsid();
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_SETMASK, &all, nullptr);
+  for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
+  umask(022);
+  closefrom(STDERR_FILENO + 1);
+  check(open("/dev/null", O_RDONLY | O_CLOEXEC), "open /dev/null");  // holds descriptor 3
+  check(chdir("/"), "leave the current folder");
+  // Should memory run out all the same, the kernel is to pick a jail and not the desktop.
+  const Fd score(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
+  [[maybe_unused]] const ssize_t ignored = write(score.get(), "1000", 4);
+}
+
+std::unique_ptr<Confinement> confine(const wire::Setup& setup) {
+  if (setup.kind == SandboxKind::kNamespaces) return enter_namespaces(setup);
+  if (setup.kind == SandboxKind::kLandlock) return use_landlock(setup);
+  return std::make_unique<TemporaryHome>(setup.temporary_folder, setup.attached);
+}
+
+bool is_wanted(const std::string& name, const Strings& wanted) {
+  for (const std::string& each : wanted) {
+    if (name == each || name.starts_with(each + '/')) return true;
+  }
+  return false;
+}
+
+class Supervisor {
+ public:
+  explicit Supervisor(wire::Setup setup) : setup_(std::move(setup)), confinement_(confine(setup_)) {
+    receive_files(kJudge, setup_.file_count, confinement_->home() + "/program", 0555);
+    confinement_->seal();
+    check(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+    check(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+    allocations_.emplace(setup_);
+  }
+
+  void serve() {
+    wire::send(kJudge, wire::Ready{});
+    while (std::optional<wire::Packet> packet = wire::receive_packet(kJudge)) {
+      if (packet->tag() == wire::Tag::kCancel) continue;  // it has already had its effect
+      handle(wire::decode<wire::Run>(*packet), std::move(packet->fds));
+    }
+  }
+
+ private:
+  void handle(const wire::Run& run, std::vector<Fd> streams) {
+    confinement_->begin_run(run.limits.folder_bytes, streams.at(0).get());
+    const std::string path = confinement_->home() + "/work";
+    receive_files(kJudge, run.file_count, path, 0644);
+    const Fd work = open_folder(AT_FDCWD, path);
+    wire::Result result = execute(run, streams, work.get());
+    streams.clear();  // Only now may the other side of a conversation see that this one has ended.
+    result.left_behind = list_names(work.get(), kMostNamesReported);
+    reply(std::move(result), run, work.get());
+    confinement_->end_run();
+  }
+
+  wire::Result execute(const wire::Run& run, const std::vector<Fd>& streams, int work) {
+    int ends[2];
+    check(pipe2(ends, O_CLOEXEC), "create a pipe");
+    const Fd errors(ends[0]);
+    const Fd errors_writer(ends[1]);
+    check(fcntl(errors.get(), F_SETFL, O_NONBLOCK), "set up a pipe");
+    const int input = streams.at(0).get();
+    const int output = run.output_to_errors ? errors_writer.get() : streams.at(1).get();
+    allocations_->reset();
+    const auto started_at = std::chrono::steady_clock::now();
+    const pid_t pid =
+        spawn(run, {input, output, errors_writer.get()}, *confinement_, setup_.call_filter);
+    return watch({.pid = pid,
+                  .run = run,
+                  .started_at = started_at,
+                  .input = input,
+                  .output = output,
+                  .errors = errors.get(),
+                  .interactor_clock = streams.size() > 2 ? streams[2].get() : -1,
+                  .work_folder = work,
+                  .poll_folder = confinement_->needs_polling(),
+                  .judge = kJudge},
+                 *allocations_);
+  }
+
+  static void reply(wire::Result result, const wire::Run& run, int work) {
+    Strings names;
+    if (!result.left_behind.empty()) {
+      const FolderContents contents = survey_folder(work);
+      const bool overfull = contents.is_beyond_counting || contents.bytes > run.limits.folder_bytes;
+      if (overfull && result.facts.stop == Stop::kNone) result.facts.stop = Stop::kFolder;
+      for (const FoundFile& file : contents.files) {
+        if (file.size > run.limits.file_bytes && is_wanted(file.name, run.collect)) {
+          result.facts.stop = Stop::kOutput;
+        } else if (!overfull && is_wanted(file.name, run.collect) &&
+                   fchmodat(work, file.name.c_str(), 0600, 0) == 0) {
+          names.push_back(file.name);
+        }
+      }
+    }
+    result.file_count = names.size();
+    wire::send(kJudge, std::move(result));
+    for (const std::string& name : names) {
+      const Fd file(check(openat(work, name.c_str(), O_RDONLY | O_CLOEXEC), "read", name));
+      wire::send(kJudge, wire::File{.name = name}, {file.get()});
+    }
+  }
+
+  wire::Setup setup_;
+  std::unique_ptr<Confinement> confinement_;
+  std::optional<AllocationWatch> allocations_;
+};
+
+}  // namespace
+}  // namespace judge::supervisor
+
+int main() try {
+  namespace wire = judge::wire;
+  using judge::supervisor::kJudge;
+  try {
+    judge::supervisor::shed_inheritance();
+    const std::optional<wire::Packet> packet = wire::receive_packet(kJudge);
+    if (!packet) return 1;
+    judge::supervisor::Supervisor(wire::decode<wire::Setup>(*packet)).serve();
+    return 0;
+  } catch (const std::exception& error) {
+    wire::send(kJudge, wire::Failure{error.what()});
+    return 1;
+  }
+} catch (...) {
+  return 1;
+}

@@ -1,0 +1,138 @@
+#include "sandbox/supervisor/spawn.h"
+
+#include <linux/filter.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/sysinfo.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <span>
+
+#include "base/limits.h"
+#include "sandbox/supervisor/allocations.h"
+#include "sandbox/supervisor/system.h"
+
+namespace judge::supervisor {
+namespace {
+
+// Everything the child needs, made beforehand: it borrows our memory and must not allocate.
+struct Launch {
+  const RunLimits& limits;
+  const Streams& streams;
+  Confinement& confinement;
+  std::string call_filter;
+  std::string work;
+  std::vector<char*> arguments;
+  std::vector<char*> environment;
+  const char* failed_step = nullptr;
+  int failure = 0;
+};
+
+std::vector<char*> pointers_to(const Strings& texts) {
+  std::vector<char*> pointers;
+  for (const std::string& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+// An inherited hard limit cannot be raised, so it wins.
+bool set_limit(int resource, rlim_t soft, rlim_t hard) {
+  rlimit limit = {};
+  if (getrlimit(resource, &limit) != 0) return false;
+  limit = {std::min(soft, limit.rlim_max), std::min(hard, limit.rlim_max)};
+  return setrlimit(resource, &limit) == 0;
+}
+
+bool set_limit(int resource, rlim_t value) {
+  return set_limit(resource, value, value);
+}
+
+// Outside a user namespace the kernel counts all of the user's tasks, so there this is only a
+// backstop for the polled cap, and leaves room for whatever else the user runs.
+rlim_t task_limit(const Confinement& confinement) {
+  if (!confinement.needs_polling()) return limits::kTasks + 1;  // and the supervisor
+  struct sysinfo machine = {};
+  sysinfo(&machine);
+  return machine.procs + 16 * limits::kTasks;
+}
+
+bool set_limits(const Launch& launch) {
+  const RunLimits& limits = launch.limits;
+  const auto backstop_seconds =
+      std::chrono::ceil<std::chrono::seconds>(limits.cpu_time).count() + 1;
+  // A core limit of 1, unlike 0, also keeps crashes from helpers such as apport.
+  return set_limit(RLIMIT_CORE, 1) && set_limit(RLIMIT_CPU, backstop_seconds) &&
+         set_limit(RLIMIT_STACK, limits.stack_bytes, RLIM_INFINITY) &&
+         set_limit(RLIMIT_FSIZE, limits.file_bytes + 1) && set_limit(RLIMIT_AS, RLIM_INFINITY) &&
+         set_limit(RLIMIT_DATA, RLIM_INFINITY) && set_limit(RLIMIT_NOFILE, limits::kOpenFiles) &&
+         set_limit(RLIMIT_NPROC, task_limit(launch.confinement));
+}
+
+bool install_call_filter(std::string& bpf) {
+  if (bpf.empty()) return true;
+  const std::span program(reinterpret_cast<sock_filter*>(bpf.data()),
+                          bpf.size() / sizeof(sock_filter));
+  for (sock_filter& instruction : program) {
+    if (instruction.k == wire::kOwnPidPlaceholder) instruction.k = getpid();
+  }
+  return install_filter(bpf, 0) == 0;
+}
+
+// Returns only on failure, with the step that failed.
+const char* become_program(Launch& launch) {
+  sigset_t none;
+  sigemptyset(&none);
+  if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 ||
+      sigprocmask(SIG_SETMASK, &none, nullptr) != 0 || chdir(launch.work.c_str()) != 0 ||
+      dup2(launch.streams.input, STDIN_FILENO) < 0 ||
+      dup2(launch.streams.output, STDOUT_FILENO) < 0 ||
+      dup2(launch.streams.errors, STDERR_FILENO) < 0) {
+    return "prepare to start";
+  }
+  if (!launch.confinement.confine_child()) return "confine";
+  if (!set_limits(launch)) return "set limits for";
+  if (!install_call_filter(launch.call_filter)) return "filter the system calls of";
+  execve(launch.arguments[0], launch.arguments.data(), launch.environment.data());
+  return "start";
+}
+
+int child_main(void* argument) {
+  Launch& launch = *static_cast<Launch*>(argument);
+  launch.failed_step = become_program(launch);
+  launch.failure = errno;
+  return 127;
+}
+
+}  // namespace
+
+pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confinement,
+            std::string call_filter) {
+  const std::string work = confinement.home() + "/work";
+  Strings environment = run.environment;  // the first of two equal names is the one that counts
+  environment.insert(environment.end(),
+                     {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + work, "TMPDIR=" + work});
+  Launch launch{run.limits,
+                streams,
+                confinement,
+                std::move(call_filter),
+                work,
+                pointers_to(run.command),
+                pointers_to(environment)};
+
+  alignas(16) static char stack[64 * kKiB];
+  const pid_t child =
+      check(clone(child_main, std::end(stack), CLONE_VM | CLONE_VFORK | SIGCHLD, &launch),
+            "start a process");
+  if (launch.failed_step != nullptr) {
+    waitpid(child, nullptr, 0);
+    errno = launch.failure;
+    fail(launch.failed_step, run.command.front());
+  }
+  return child;
+}
+
+}  // namespace judge::supervisor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include "sandbox/supervisor/confinement.h"
+
+namespace judge::supervisor {
+
+struct Streams {
+  int input;
+  int output;
+  int errors;
+};
+
+// Starts the command in the work folder, confined, and as the leader of a new process group.
+pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confinement,
+            std::string call_filter);
+
+}  // namespace judge::supervisor

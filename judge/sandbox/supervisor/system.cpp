@@ -1,0 +1,71 @@
+#include "sandbox/supervisor/system.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <grp.h>
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <cstring>
+#include <stdexcept>
+
+#include "sandbox/wire.h"
+
+namespace judge::supervisor {
+
+void fail(std::string_view action, std::string_view subject) {
+  const char* reason = std::strerror(errno);
+  std::string message = "cannot ";
+  message.append(action).append(subject.empty() ? "" : " ").append(subject);
+  throw std::runtime_error(message.append(": ").append(reason));
+}
+
+Fd open_path(const std::string& path) {
+  return Fd(open(path.c_str(), O_PATH | O_CLOEXEC));
+}
+
+Fd open_folder(int parent, const std::string& name) {
+  return Fd(openat(parent, name.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+}
+
+Strings list_names(int folder, std::size_t most) {
+  Strings names;
+  Fd reopened = open_folder(folder, ".");
+  DIR* stream = reopened ? fdopendir(reopened.release()) : nullptr;
+  if (stream == nullptr) return names;
+  for (const dirent* entry = nullptr; names.size() < most && (entry = readdir(stream));) {
+    const std::string_view name = entry->d_name;
+    if (name != "." && name != "..") names.emplace_back(name);
+  }
+  closedir(stream);
+  return names;
+}
+
+std::string read_small_file(const std::string& path) {
+  const Fd file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  char buffer[4096];
+  for (ssize_t count = 0; file && (count = read(file.get(), buffer, sizeof buffer)) > 0;) {
+    text.append(buffer, count);
+  }
+  return text;
+}
+
+void write_small_file(const std::string& path, std::string_view text) {
+  const Fd file(check(open(path.c_str(), O_WRONLY | O_CLOEXEC), "open", path));
+  check(write(file.get(), text.data(), text.size()), "write", path);
+}
+
+void make_parents(const std::string& path) {
+  for (std::size_t slash = 0; (slash = path.find('/', slash + 1)) != std::string::npos;) {
+    mkdir(path.substr(0, slash).c_str(), 0755);  // a real failure shows when the path is used
+  }
+}
+
+void become_nobody() {
+  check(setgroups(0, nullptr), "drop root's groups");
+  check(setresgid(wire::kNobody, wire::kNobody, wire::kNobody), "become the group nobody");
+  check(setresuid(wire::kNobody, wire::kNobody, wire::kNobody), "become the user nobody");
+}
+
+}  // namespace judge::supervisor

@@ -1,0 +1,145 @@
+#include "sandbox/supervisor/usage.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+
+#include "base/limits.h"
+#include "sandbox/supervisor/system.h"
+
+namespace judge::supervisor {
+namespace {
+
+using std::chrono::microseconds;
+
+std::string folder_of(pid_t process) {
+  return "/proc/" + std::to_string(process) + '/';
+}
+
+Strings task_folders(pid_t process) {
+  const std::string parent = folder_of(process) + "task/";
+  Strings folders = list_names(open_folder(AT_FDCWD, parent).get(), limits::kTasks + 1);
+  for (std::string& folder : folders) folder.insert(0, parent).push_back('/');
+  return folders;
+}
+
+std::vector<long long> numbers_in(const char* text) {
+  std::vector<long long> numbers;
+  for (char* end = nullptr;; text = end) {
+    const long long number = std::strtoll(text, &end, 10);
+    if (end == text) return numbers;
+    numbers.push_back(number);
+  }
+}
+
+std::uint64_t bytes_field(const std::string& status, std::string_view label) {
+  const std::size_t found = status.find(label);
+  if (found == std::string::npos) return 0;
+  return std::strtoull(status.c_str() + found + label.size(), nullptr, 10) * kKiB;
+}
+
+// What follows the name in a stat file: the state letter, then numbers. The name may hold ')'.
+std::string after_name(const std::string& folder) {
+  const std::string stat = read_small_file(folder + "stat");
+  const std::size_t name_end = stat.rfind(") ");
+  return name_end == std::string::npos ? "X" : stat.substr(name_end + 2);
+}
+
+microseconds cpu_time_of(pid_t process) {
+  clockid_t clock = 0;
+  timespec own = {};
+  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &own) != 0) return {};
+  microseconds total(own.tv_sec * 1'000'000 + own.tv_nsec / 1000);
+  constexpr std::size_t kChildUserTicks = 12;  // cutime, followed by cstime
+  const std::vector<long long> fields = numbers_in(after_name(folder_of(process)).c_str() + 1);
+  if (fields.size() > kChildUserTicks + 1) {
+    total += microseconds((fields[kChildUserTicks] + fields[kChildUserTicks + 1]) * 1'000'000 /
+                          sysconf(_SC_CLK_TCK));
+  }
+  return total;
+}
+
+// False for a thread that has exited: the main thread can, while the others hold the memory.
+bool add_memory(const std::string& task, Usage& usage) {
+  const std::string status = read_small_file(task + "status");
+  const std::uint64_t resident = bytes_field(status, "\nVmRSS:");
+  const std::uint64_t tables = bytes_field(status, "\nVmPTE:");
+  usage.memory_bytes += resident + tables + bytes_field(status, "\nVmSwap:");
+  usage.shared_bytes += bytes_field(status, "\nRssShmem:");
+  usage.stack_bytes = std::max(usage.stack_bytes, bytes_field(status, "\nVmStk:"));
+  return resident + tables > 0;
+}
+
+void add_children(const std::string& task, std::vector<pid_t>& processes) {
+  for (const long long child : numbers_in(read_small_file(task + "children").c_str())) {
+    if (std::find(processes.begin(), processes.end(), child) == processes.end()) {
+      processes.push_back(static_cast<pid_t>(child));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<pid_t> own_children() {
+  std::vector<pid_t> children;
+  add_children("/proc/thread-self/", children);
+  return children;
+}
+
+Usage measure_usage(pid_t program) {
+  Usage usage{.processes = {program}};
+  add_children("/proc/thread-self/", usage.processes);
+  for (std::size_t i = 0; i < usage.processes.size() && usage.tasks <= limits::kTasks; ++i) {
+    const pid_t process = usage.processes[i];
+    usage.cpu_time += cpu_time_of(process);
+    bool memory_counted = false;
+    for (const std::string& task : task_folders(process)) {
+      ++usage.tasks;
+      memory_counted = memory_counted || add_memory(task, usage);
+      const std::vector<long long> times = numbers_in(read_small_file(task + "schedstat").c_str());
+      if (times.size() > 1) usage.core_wait += microseconds(times[1] / 1000);
+      add_children(task, usage.processes);
+    }
+  }
+  return usage;
+}
+
+bool is_busy(const std::vector<pid_t>& processes) {
+  bool waiting = false;
+  for (const pid_t process : processes) {
+    for (const std::string& task : task_folders(process)) {
+      const char state = after_name(task).front();
+      if (state == 'R' || state == 'D') return true;
+      if (state != 'S') continue;
+      // The kernel function that it sleeps in, or "0" where the kernel will not say.
+      const std::string place = read_small_file(task + "wchan");
+      waiting |= place.size() <= 1 || place.find("pipe") != std::string::npos ||
+                 place.find("poll") != std::string::npos;
+    }
+  }
+  return !waiting;
+}
+
+std::uint64_t deleted_bytes(const std::vector<pid_t>& processes, dev_t device, ino_t except) {
+  std::uint64_t total = 0;
+  for (const pid_t process : processes) {
+    const Strings tasks = task_folders(process);
+    if (tasks.empty()) continue;
+    const Fd open_files = open_folder(AT_FDCWD, tasks.back() + "fd");
+    std::vector<ino_t> seen = {except};
+    for (const std::string& name : list_names(open_files.get(), limits::kOpenFiles)) {
+      struct stat file = {};
+      if (fstatat(open_files.get(), name.c_str(), &file, 0) != 0) continue;
+      const bool is_ours = file.st_dev == device && file.st_nlink == 0;
+      if (!is_ours || std::find(seen.begin(), seen.end(), file.st_ino) != seen.end()) continue;
+      seen.push_back(file.st_ino);
+      total += file.st_size;
+    }
+  }
+  return total;
+}
+
+}  // namespace judge::supervisor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstdint>
+#include <vector>
+
+// What the supervisor's descendants are using right now, read from /proc.
+namespace judge::supervisor {
+
+struct Usage {
+  std::vector<pid_t> processes;
+  std::size_t tasks = 0;
+  std::chrono::microseconds cpu_time{};
+  std::chrono::microseconds core_wait{};  // runnable, but with no core free
+  std::uint64_t memory_bytes = 0;         // resident, swapped and page tables
+  std::uint64_t shared_bytes = 0;         // the part of that which is shared memory
+  std::uint64_t stack_bytes = 0;
+};
+
+Usage measure_usage(pid_t program);
+
+// False when the processes are asleep, waiting to read or write a pipe.
+bool is_busy(const std::vector<pid_t>& processes);
+
+// The size of the files on `device` that the processes have deleted but keep open.
+std::uint64_t deleted_bytes(const std::vector<pid_t>& processes, dev_t device, ino_t except);
+
+// Includes orphans, which the supervisor adopts.
+std::vector<pid_t> own_children();
+
+}  // namespace judge::supervisor

@@ -1,0 +1,226 @@
+#include "sandbox/supervisor/watch.h"
+
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "base/limits.h"
+#include "sandbox/supervisor/folders.h"
+#include "sandbox/supervisor/usage.h"
+
+namespace judge::supervisor {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using std::chrono::microseconds;
+
+constexpr microseconds kPollInterval(10'000);
+constexpr microseconds kShortestInterval(500);
+constexpr std::size_t kErrorsEndBytes = 4 * kKiB;
+
+microseconds since(Clock::time_point start) {
+  return std::chrono::duration_cast<microseconds>(Clock::now() - start);
+}
+
+microseconds to_duration(const timeval& time) {
+  return microseconds(time.tv_sec * 1'000'000 + time.tv_usec);
+}
+
+struct stat status_of(int fd) {
+  struct stat status = {};
+  check(fstat(fd, &status), "examine an open file");
+  return status;
+}
+
+// Written by the interactor's supervisor, and read by the program's.
+struct InteractorClock {
+  microseconds busy_time{};
+  Clock::time_point seen_waiting_at;
+  bool has_ended = false;
+};
+
+class Watcher {
+ public:
+  Watcher(const Watched& program, AllocationWatch& allocations)
+      : program_(program), limits_(program.run.limits), allocations_(allocations) {}
+
+  wire::Result run() {
+    try {
+      facts().stop = wait_for_end();
+    } catch (...) {
+      end_all();
+      throw;
+    }
+    facts().wall_time = since(program_.started_at);
+    end_all();
+    if (program_.run.side == wire::Side::kProgram && !facts().succeeded())
+      let_interactor_catch_up();
+    facts().ended_at = Clock::now();
+    if (program_.run.side == wire::Side::kInteractor) {
+      interactor_.has_ended = true;
+      write_clock();
+    }
+    while (read_errors()) {
+    }
+    facts().allocation_refused = allocations_.saw_refusal();
+    facts().memory_bytes = std::max(facts().memory_bytes, allocations_.shared_bytes());
+    if (facts().stop == Stop::kNone && (wrote_too_much() || facts().signal == SIGXFSZ)) {
+      facts().stop = Stop::kOutput;
+    }
+    return std::move(result_);
+  }
+
+ private:
+  RunFacts& facts() { return result_.facts; }
+
+  Stop wait_for_end() {
+    const Fd exited(
+        static_cast<int>(check(syscall(SYS_pidfd_open, program_.pid, 0), "watch the program")));
+    for (;;) {
+      pollfd events[] = {{exited.get(), POLLIN, 0},
+                         {program_.judge, POLLIN, 0},
+                         {program_.errors, POLLIN, 0},
+                         {allocations_.fd(), POLLIN, 0}};
+      // Near the CPU limit look more often, so that a limit of a few milliseconds holds too.
+      const microseconds interval =
+          std::clamp((limits_.cpu_time - polled_cpu_) / 4, kShortestInterval, kPollInterval);
+      const microseconds left = std::max(interval - since(polled_at_), microseconds(0));
+      const timespec timeout = {0, left.count() * 1000};
+      check(ppoll(events, std::size(events), &timeout, nullptr), "wait for the program");
+      if (events[0].revents != 0) return Stop::kNone;
+      if (events[1].revents != 0) return Stop::kCancelled;
+      if (events[2].revents != 0) read_errors();
+      if (events[3].revents != 0) allocations_.answer();
+      if (since(polled_at_) < interval) continue;
+      if (const Stop stop = poll_limits(); stop != Stop::kNone) return stop;
+    }
+  }
+
+  Stop poll_limits() {
+    const Usage usage = measure_usage(program_.pid);
+    const std::uint64_t shared = std::max(usage.shared_bytes, allocations_.shared_bytes());
+    facts().memory_bytes =
+        std::max(facts().memory_bytes, usage.memory_bytes - usage.shared_bytes + shared);
+    facts().stack_bytes = std::max(facts().stack_bytes, usage.stack_bytes);
+    polled_cpu_ = usage.cpu_time;
+    const microseconds wall_time = charged_wall_time(usage);
+    polled_at_ = Clock::now();
+
+    if (facts().memory_bytes > limits_.memory_bytes) return Stop::kMemory;
+    if (wrote_too_much()) return Stop::kOutput;
+    if (usage.tasks > limits::kTasks) return Stop::kTasks;
+    if (program_.poll_folder && filled_folder(usage)) return Stop::kFolder;
+    if (usage.cpu_time > limits_.cpu_time) return Stop::kCpuTime;
+    return wall_time > limits_.wall_time ? Stop::kWallTime : Stop::kNone;
+  }
+
+  // In a conversation each moment is charged to one side: to the interactor while it is busy, and
+  // to the program while the interactor waits for it.
+  microseconds charged_wall_time(const Usage& usage) {
+    core_wait_ = std::max(core_wait_, usage.core_wait);
+    if (program_.run.side == wire::Side::kInteractor) {
+      const Clock::time_point now = Clock::now();
+      if (is_busy(usage.processes)) {
+        interactor_.busy_time += since(polled_at_);
+      } else {
+        interactor_.seen_waiting_at = now;
+      }
+      write_clock();
+      return interactor_.busy_time - core_wait_;
+    }
+    if (program_.run.side == wire::Side::kProgram) read_clock();
+    return since(program_.started_at) - interactor_.busy_time - core_wait_;
+  }
+
+  // An interactor may say "wrong" and only then exit, while the program crashes on that reply. So
+  // that no race picks the verdict, a failed program ends only once the interactor wants more.
+  void let_interactor_catch_up() {
+    const Clock::time_point failed_at = Clock::now();
+    pollfd judge = {program_.judge, POLLIN, 0};
+    do {
+      read_clock();
+    } while (!interactor_.has_ended && interactor_.seen_waiting_at < failed_at &&
+             poll(&judge, 1, 1) == 0);
+  }
+
+  void write_clock() const {
+    check(pwrite(program_.interactor_clock, &interactor_, sizeof interactor_, 0), "keep time");
+  }
+
+  void read_clock() {
+    check(pread(program_.interactor_clock, &interactor_, sizeof interactor_, 0), "keep time");
+  }
+
+  bool wrote_too_much() const {
+    return static_cast<std::uint64_t>(status_of(program_.output).st_size) > limits_.file_bytes;
+  }
+
+  bool filled_folder(const Usage& usage) const {
+    const FolderContents contents = survey_folder(program_.work_folder);
+    const std::uint64_t deleted = deleted_bytes(
+        usage.processes, status_of(program_.work_folder).st_dev, status_of(program_.input).st_ino);
+    return contents.is_beyond_counting || contents.bytes + deleted > limits_.folder_bytes;
+  }
+
+  bool read_errors() {
+    static char buffer[64 * kKiB];
+    const ssize_t count = read(program_.errors, buffer, sizeof buffer);
+    if (count <= 0) return false;
+    std::string_view text(buffer, count);
+    const std::size_t kept = std::min(text.size(), limits::kLogBytes - result_.errors.size());
+    result_.errors += text.substr(0, kept);
+    text.remove_prefix(std::max(kept, text.size() - std::min(text.size(), kErrorsEndBytes)));
+    std::string& end = result_.errors_end.append(text);
+    end.erase(0, end.size() - std::min(end.size(), kErrorsEndBytes));
+    return true;
+  }
+
+  // Returns what wait4 does.
+  pid_t reap(pid_t which, int options) {
+    int status = 0;
+    rusage usage = {};
+    const pid_t reaped = wait4(which, &status, options | __WALL, &usage);
+    if (reaped <= 0) return reaped;
+    facts().cpu_time += to_duration(usage.ru_utime) + to_duration(usage.ru_stime);
+    facts().memory_bytes = std::max<std::uint64_t>(facts().memory_bytes, usage.ru_maxrss * kKiB);
+    if (reaped == program_.pid) {
+      facts().exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+      facts().signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    }
+    return reaped;
+  }
+
+  void end_all() {
+    // Until it is reaped, the program's id cannot name anyone else's group.
+    kill(-program_.pid, SIGKILL);
+    kill(program_.pid, SIGKILL);
+    reap(program_.pid, 0);
+    for (pid_t reaped = 0; (reaped = reap(-1, WNOHANG)) >= 0;) {
+      if (reaped > 0) continue;
+      for (const pid_t orphan : own_children()) kill(orphan, SIGKILL);
+      reap(-1, 0);
+    }
+  }
+
+  const Watched& program_;
+  const RunLimits& limits_;
+  AllocationWatch& allocations_;
+  wire::Result result_;
+  Clock::time_point polled_at_ = Clock::now();
+  microseconds polled_cpu_{};
+  microseconds core_wait_{};
+  InteractorClock interactor_;
+};
+
+}  // namespace
+
+wire::Result watch(const Watched& program, AllocationWatch& allocations) {
+  return Watcher(program, allocations).run();
+}
+
+}  // namespace judge::supervisor

@@ -1,0 +1,33 @@
+#include "store/publish.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include "base/error.h"
+#include "base/files.h"
+
+namespace judge {
+
+void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mode) {
+  const auto fill = [&](const Fd& file) {
+    for (const Blob& part : parts) part.write_to(file.get());
+    fchmod(file.get(), mode);
+  };
+  // A file with no name leaves nothing behind if the judge is killed while writing it.
+  if (const Fd file(open(path.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600));
+      file) {
+    fill(file);
+    const std::string handle = fmt::format("/proc/self/fd/{}", file.get());
+    if (linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0) return;
+  }
+  // The name is taken, or the file system has no nameless files.
+  const TemporaryFolder staging(path.parent_path(), "partial-");
+  const Path staged = staging.path() / "file";
+  const Fd file(open(staged.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+  if (!file) throw_system_error("write in " + path.parent_path().string());
+  fill(file);
+  if (rename(staged.c_str(), path.c_str()) != 0) throw_system_error("write " + path.string());
+}
+
+}  // namespace judge

@@ -1,0 +1,36 @@
+#include "toolchain/command.h"
+
+namespace judge {
+
+Strings expand_command(const Strings& pattern, const Source& source,
+                       const Installation& installation, bool with_precompiled_header) {
+  std::map<std::string, Strings> lists = {
+      {"{flags}", source.language->flags},
+      {"{define}", source.defines_online_judge ? source.language->define : Strings{}},
+      {"{precompiled}", {}},
+      {"{sources}", {}},
+      {"{sources_beside_main}", {}}};
+  if (with_precompiled_header) lists["{precompiled}"] = {"-I" + std::string(kAttachedFolder)};
+  for (const std::string& name : source.compiled) {
+    // "./" keeps a name such as -o.cpp from being read as an option.
+    lists["{sources}"].push_back("./" + name);
+    if (Path(name).parent_path() == Path(source.main).parent_path()) {
+      lists["{sources_beside_main}"].push_back("./" + name);
+    }
+  }
+
+  Strings command;
+  for (const std::string& word : pattern) {
+    if (const auto list = lists.find(word); list != lists.end()) {
+      command.insert(command.end(), list->second.begin(), list->second.end());
+    } else if (command.empty() && installation.tools.contains(word)) {
+      command.push_back(installation.tools.at(word));
+    } else {
+      command.push_back(
+          replace_all(replace_all(word, "{program}", kProgramFolder), "{main}", source.main));
+    }
+  }
+  return command;
+}
+
+}  // namespace judge

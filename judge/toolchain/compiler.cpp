@@ -1,0 +1,214 @@
+#include "toolchain/compiler.h"
+
+#include <fmt/core.h>
+
+#include "base/hash.h"
+#include "sandbox/endings.h"
+#include "toolchain/command.h"
+#include "toolchain/precompiled_header.h"
+
+namespace judge {
+namespace {
+
+constexpr const char* kLogName = ".log";  // in a cache entry; no source has a name like it
+
+RunLimits compile_limits() {
+  RunLimits result =
+      tool_limits(limits::kCompileTime, limits::kCompileMemory, limits::kBinaryBytes);
+  result.folder_bytes = limits::kCompileFolderBytes;
+  return result;
+}
+
+FileSet to_blobs(const std::map<std::string, std::string>& texts) {
+  Spool spool(memory_file());
+  FileSet files;
+  for (const auto& [name, text] : texts) {
+    spool.write(text);
+    files[name] = spool.take();
+  }
+  return files;
+}
+
+// Some syntax checkers take one file at a time.
+std::vector<Strings> compile_commands(const Source& source, const Installation& installation,
+                                      bool with_header) {
+  const Strings command =
+      expand_command(source.language->compile, source, installation, with_header);
+  if (command.empty()) return {};
+  if (!contains(command, "{each_source}")) return {command};
+  std::vector<Strings> commands;
+  for (const std::string& name : source.compiled) {
+    Strings& each = commands.emplace_back(command);
+    std::replace(each.begin(), each.end(), std::string("{each_source}"), "./" + name);
+  }
+  return commands;
+}
+
+std::string log_of(const RunResult& run) {
+  std::string log = run.errors;
+  if (!run.errors_end.empty()) {
+    log.erase(log.rfind('\n') + 1);
+    log += fmt::format("[the log is cut at {}]\n", format_size(limits::kLogBytes));
+  }
+  if (!run.exited())
+    log += fmt::format("The compiler {}.\n", describe_ending(run, compile_limits()));
+  if (mentions(log, "File size limit exceeded")) {
+    log += fmt::format(
+        "The program is over the limit of {}; is a large array given a value that "
+        "is not zero?\n",
+        format_size(limits::kBinaryBytes));
+  }
+  return log;
+}
+
+std::string with_original_names(std::string log, const Source& source) {
+  for (const auto& [staged, original] : source.original_names) {
+    log = replace_all(replace_all(log, "./" + staged, staged), staged, original);
+  }
+  return log;
+}
+
+}  // namespace
+
+const Installation& Compiler::installation(const Language& language) {
+  if (!installations_.contains(language.id)) {
+    installations_[language.id] = find_installation(language, runner_);
+  }
+  return installations_.at(language.id);
+}
+
+RunResult Compiler::run_tool(const Language& language, Strings command, FileSet files,
+                             Strings outputs, const Path& attached) {
+  const Program tool{
+      .language = &language,
+      .jail = std::make_shared<JailSpec>(JailSpec{.readable = installation(language).readable,
+                                                  .attached = attached,
+                                                  .may_start_processes = true}),
+      .command = std::move(command)};
+  RunRequest request = tool.request(compile_limits());
+  request.files = std::move(files);
+  request.collect = std::move(outputs);
+  request.output_to_errors = true;
+  return runner_.run(request);
+}
+
+Compiler::Compiled Compiler::compile(const Source& source, const FileSet& files,
+                                     const Path& header_folder) {
+  const Language& language = *source.language;
+  Compiled result{.files = files};
+  for (const Strings& command :
+       compile_commands(source, installation(language), !header_folder.empty())) {
+    RunResult run = run_tool(language, command, files, language.outputs, header_folder);
+    result.log += log_of(run);
+    result.ok = run.succeeded();
+    if (!result.ok) return result;
+    if (!language.outputs.empty()) result.files = std::move(run.collected);
+  }
+  // Go makes a library, without complaint, from a package that is not `main`.
+  const bool is_archive =
+      result.files.size() == 1 && result.files.begin()->second.slice(0, 7).text() == "!<arch>";
+  if (result.files.empty() || is_archive) {
+    result.ok = false;
+    result.log += "The compiler made no program; does the source have a main function?\n";
+  }
+  return result;
+}
+
+Compiler::Compiled Compiler::compile_with_header(const Source& source, const FileSet& files) {
+  if (PrecompiledHeader::would_help(source)) {
+    const PrecompiledHeader header(cache_, *source.language, installation(*source.language));
+    if (header.is_ready()) {
+      Compiled result = compile(source, files, header.use());
+      if (result.ok || !header.discard_if_damaged()) return result;
+    }
+    missed_headers_.insert(source.language->id);
+  }
+  return compile(source, files, "");
+}
+
+Compiler::Compiled Compiler::compile_cached(const Source& source) {
+  const Language& language = *source.language;
+  const FileSet files = to_blobs(source.files);
+  Hasher hasher;
+  hasher.add("program 1").add(installation(language).identity).add(files);
+  hasher.add(join(language.environment, "\n")).add(join(language.outputs, "\n"));
+  for (const Strings& command : compile_commands(source, installation(language), false)) {
+    for (const std::string& word : command) hasher.add(word);
+  }
+  const std::string key = hasher.hex();
+
+  if (std::optional<FileSet> entry = cache_.load(key)) {
+    const std::string log = (*entry)[kLogName].text();
+    entry->erase(kLogName);
+    return {.cached = true, .log = log, .files = std::move(*entry)};
+  }
+  Compiled result = compile_with_header(source, files);
+  if (result.ok) {
+    FileSet entry = result.files;
+    entry[kLogName] = Blob::of(result.log);
+    cache_.store(key, entry);
+  }
+  return result;
+}
+
+// If the language's own sample does not compile either, the source is not to blame.
+void Compiler::require_working(const Language& language) {
+  if (language.self_test.empty()) return;
+  const Compiled sample = compile_cached(source_from_text(language, language.self_test));
+  if (sample.ok) return;
+  throw SystemError(fmt::format(
+      "the {} toolchain cannot compile even a trivial program; check its "
+      "flags in languages.yaml, or reinstall {}. It says:\n{}",
+      language.name, language.package.empty() ? "it" : language.package, trim(sample.log)));
+}
+
+Build Compiler::build(const Source& source, Role role) {
+  const Language& language = *source.language;
+  Compiled compiled = compile_cached(source);
+  Build build{.cached = compiled.cached, .log = with_original_names(compiled.log, source)};
+  if (!compiled.ok) {
+    require_working(language);
+    return build;
+  }
+  const Installation& installed = installation(language);
+  const std::uint64_t static_bytes = static_data_bytes(compiled.files.begin()->second);
+  build.program = {
+      .language = &language,
+      .jail = std::make_shared<JailSpec>(JailSpec{.readable = installed.readable,
+                                                  .program = std::move(compiled.files),
+                                                  .may_start_processes = role == Role::kTool}),
+      .command = expand_command(language.run, source, installed),
+      .static_bytes = static_bytes};
+  return build;
+}
+
+Program Compiler::build_or_throw(const Source& source, Role role) {
+  Build result = build(source, role);
+  if (result.program) return std::move(*result.program);
+  std::string cure = "correct it";
+  if (mentions(result.log, "testlib.h: No such file")) {
+    cure =
+        "get testlib.h from https://github.com/MikeMirzayanov/testlib, and put it beside this "
+        "file or in $XDG_CONFIG_HOME/judge/include (~/.config/judge/include)";
+  }
+  throw InputError(source.origin, fmt::format("it does not compile; {}. The compiler says:\n{}",
+                                              cure, trim(result.log)));
+}
+
+void Compiler::precompile_header(const Language& language, bool wait_for_others) {
+  if (language.precompiled_header.empty() || language.precompile.empty()) return;
+  PrecompiledHeader(cache_, language, installation(language))
+      .build(wait_for_others, [&](const std::string& header) {
+        RunResult run = run_tool(
+            language,
+            expand_command(language.precompile, {.language = &language}, installation(language)),
+            {{"header.h", Blob::of(header)}}, {"header.gch"}, "");
+        if (!run.succeeded() || run.collected.empty()) {
+          throw SystemError(fmt::format("cannot precompile <{}>: {}", language.precompiled_header,
+                                        trim(log_of(run))));
+        }
+        return run.collected.begin()->second;
+      });
+}
+
+}  // namespace judge

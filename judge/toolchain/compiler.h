@@ -1,0 +1,60 @@
+#pragma once
+
+#include <set>
+
+#include "store/cache.h"
+#include "toolchain/installation.h"
+#include "toolchain/program.h"
+#include "toolchain/source.h"
+
+namespace judge {
+
+// A submission may start threads only. A setter's tool may start processes too.
+enum class Role { kSubmission, kTool };
+
+struct Build {
+  std::optional<Program> program;  // absent after a compile error
+  bool cached = false;
+  std::string log;
+};
+
+// Turns sources into programs, in the jail and through the cache. Not thread-safe.
+class Compiler {
+ public:
+  Compiler(Runner& runner, Cache& cache) : runner_(runner), cache_(cache) {}
+
+  // A toolchain that is missing or broken is an exception, never a compile error.
+  Build build(const Source& source, Role role);
+
+  // For a setter's programs, where a compile error is a fault in the problem: an InputError.
+  Program build_or_throw(const Source& source, Role role);
+
+  void precompile_header(const Language& language, bool wait_for_others);
+
+  // The languages for which a build would have been quicker with a precompiled header.
+  const std::set<std::string>& missed_headers() const { return missed_headers_; }
+
+  const Installation& installation(const Language& language);
+
+ private:
+  struct Compiled {
+    bool ok = true;
+    bool cached = false;
+    std::string log;
+    FileSet files;
+  };
+
+  Compiled compile_cached(const Source& source);
+  Compiled compile_with_header(const Source& source, const FileSet& files);
+  Compiled compile(const Source& source, const FileSet& files, const Path& header_folder);
+  RunResult run_tool(const Language& language, Strings command, FileSet files, Strings outputs,
+                     const Path& attached);
+  void require_working(const Language& language);
+
+  Runner& runner_;
+  Cache& cache_;
+  std::map<std::string, Installation> installations_;
+  std::set<std::string> missed_headers_;
+};
+
+}  // namespace judge

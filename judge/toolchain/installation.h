@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+
+#include "base/error.h"
+#include "sandbox/runner.h"
+#include "toolchain/language.h"
+
+namespace judge {
+
+class MissingToolchain : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// Where a language's tools are on this machine.
+struct Installation {
+  std::map<std::string, Path> tools;  // by the name that its commands use
+  Strings readable;                   // what a jail must show for them to work
+  std::string identity;               // changes when a tool does
+};
+
+// Searches PATH, seeing through shims. Throws MissingToolchain, naming the package.
+Installation find_installation(const Language& language, Runner& runner);
+
+}  // namespace judge

@@ -1,0 +1,125 @@
+#include "toolchain/language.h"
+
+#include <fmt/core.h>
+
+#include "base/files.h"
+#include "base/yaml_reader.h"
+
+namespace judge {
+namespace {
+
+constexpr const char* kBuiltIn =
+#include "languages.yaml.inc"
+    ;
+
+void read_language(YamlReader& reader, const YamlNode& node, Language& language) {
+  const auto words = [](Strings& field) {
+    return [&field](const YamlNode& value) { field = YamlReader::words(value); };
+  };
+  // A command is never given to a shell, so one plain line is simply split at its spaces.
+  const auto command = [](Strings& field) {
+    return [&field](const YamlNode& value) {
+      field = YamlReader::words(value);
+      if (value.kind != YamlNode::Kind::kScalar) return;
+      const auto parts = split(value.scalar, ' ');
+      field.assign(parts.begin(), parts.end());
+      std::erase(field, "");
+    };
+  };
+  const auto extensions = [](Strings& field) {
+    return [&field](const YamlNode& value) {
+      field = YamlReader::words(value);
+      for (std::string& each : field) each.insert(0, each.starts_with('.') ? "" : ".");
+    };
+  };
+  const auto text = [](std::string& field) {
+    return [&field](const YamlNode& value) { field = YamlReader::text(value); };
+  };
+  const auto flag = [](bool& field) {
+    return [&field](const YamlNode& value) { field = YamlReader::boolean(value); };
+  };
+  reader.read_map(
+      node,
+      {{"name", text(language.name)},
+       {"package", text(language.package)},
+       {"extensions", extensions(language.extensions)},
+       {"support_extensions", extensions(language.support_extensions)},
+       {"named_by_class", flag(language.named_by_class)},
+       {"declares_encoding", flag(language.declares_encoding)},
+       {"main_words", words(language.main_words)},
+       {"locate", command(language.locate)},
+       {"flags", command(language.flags)},
+       {"define", command(language.define)},
+       {"compile", command(language.compile)},
+       {"precompiled_header", text(language.precompiled_header)},
+       {"precompile", command(language.precompile)},
+       {"outputs", words(language.outputs)},
+       {"run", command(language.run)},
+       {"environment", words(language.environment)},
+       {"readable", words(language.readable)},
+       {"time_factor",
+        [&](const YamlNode& value) { language.time_factor = YamlReader::number(value, 0.1, 20); }},
+       {"failure_words", words(language.failure_words)},
+       {"out_of_memory_words", words(language.out_of_memory_words)},
+       {"trace_starts", words(language.trace_starts)},
+       {"thread_crash_starts", words(language.thread_crash_starts)},
+       {"self_test", text(language.self_test)}});
+}
+
+void merge(const YamlNode& root, const std::string& file_name, std::deque<Language>& languages) {
+  YamlReader reader(file_name);
+  reader.read_entries(root, [&](const YamlNode& entry) {
+    const auto known = std::find_if(languages.begin(), languages.end(),
+                                    [&](const Language& each) { return each.id == entry.key; });
+    Language& language = known != languages.end()
+                             ? *known
+                             : languages.emplace_back(Language{.id = entry.key, .name = entry.key});
+    read_language(reader, entry, language);
+    if (language.extensions.empty() || language.run.empty()) {
+      throw InputError(
+          "a language needs 'extensions' and 'run'; add them, or to change a built-in "
+          "language use its id, such as cpp or python3");
+    }
+  });
+  if (const Diagnostics faults = reader.faults(); !faults.empty()) throw InputError(faults);
+}
+
+}  // namespace
+
+bool Language::is_source(const Path& file) const {
+  return contains(extensions, file.extension()) || contains(extensions, lower_extension(file));
+}
+
+bool Language::is_support(const Path& file) const {
+  return contains(support_extensions, lower_extension(file));
+}
+
+Languages::Languages(const Path& user_file) {
+  merge(parse_yaml(kBuiltIn, "languages.yaml"), "languages.yaml", languages_);
+  if (is_file(user_file)) merge(load_yaml(user_file), user_file, languages_);
+}
+
+Strings Languages::ids() const {
+  Strings result;
+  for (const Language& language : languages_) result.push_back(language.id);
+  return result;
+}
+
+const Language& Languages::get(const std::string& id) const {
+  for (const Language& language : languages_) {
+    if (language.id == id) return language;
+  }
+  throw InputError(fmt::format("there is no language '{}'; {}", excerpt(id), suggest(id, ids())));
+}
+
+// The exact spelling comes first, because .C is C++ while .CPP is .cpp.
+const Language* Languages::for_file(const Path& file) const {
+  for (const std::string& extension : {file.extension().string(), lower_extension(file)}) {
+    for (const Language& language : languages_) {
+      if (contains(language.extensions, extension)) return &language;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace judge

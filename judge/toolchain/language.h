@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+
+#include "base/blob.h"
+#include "base/text.h"
+
+namespace judge {
+
+// One entry of languages.yaml. docs/languages.md explains each field.
+struct Language {
+  std::string id;
+  std::string name;
+  std::string package;
+  Strings extensions;
+  Strings support_extensions;
+  bool named_by_class = false;
+  bool declares_encoding = false;
+  Strings main_words;
+
+  Strings locate;
+  Strings flags;
+  Strings define;
+  Strings compile;
+  std::string precompiled_header;
+  Strings precompile;
+  Strings outputs;
+  Strings run;
+  Strings environment;
+  Strings readable;
+  double time_factor = 1;
+
+  Strings failure_words;
+  Strings out_of_memory_words;
+  Strings trace_starts;
+  Strings thread_crash_starts;
+  std::string self_test;
+
+  bool is_source(const Path& file) const;
+  bool is_support(const Path& file) const;
+};
+
+class Languages {
+ public:
+  // The built-in languages, changed and added to by the user's file if it exists.
+  explicit Languages(const Path& user_file);
+
+  const std::deque<Language>& all() const { return languages_; }
+  Strings ids() const;
+  const Language& get(const std::string& id) const;  // throws InputError
+  const Language* for_file(const Path& file) const;
+
+ private:
+  std::deque<Language> languages_;
+};
+
+}  // namespace judge

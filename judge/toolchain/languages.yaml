@@ -1,0 +1,177 @@
+# The built-in languages. docs/languages.md explains the keys, and how to override them.
+
+c:
+  name: C
+  package: gcc
+  extensions: [.c]
+  support_extensions: &headers [.h, .hpp, .hh, .hxx, .inc, .inl, .tpp]
+  flags: [-O2, -std=gnu17]
+  define: -DONLINE_JUDGE
+  compile: [gcc, "{flags}", "{define}", -pipe, -idirafter, ., -x, c, "{sources}", -static, -o, main, -lm]
+  outputs: [main]
+  run: ["{program}/main"]
+  readable: &system_headers [/usr/include, /usr/local/include, /etc/alternatives]
+  failure_words: [Assertion, "*** ", "free(): ", "malloc(): ", double free]
+  self_test: |
+    #include <stdio.h>
+    int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", a + b) < 0; }
+
+cpp:
+  name: C++
+  package: g++
+  extensions: [.cpp, .cc, .cxx, .c++, .C]
+  support_extensions: *headers
+  flags: [-O2, -std=gnu++20]
+  define: -DONLINE_JUDGE
+  compile: [g++, "{flags}", "{define}", "{precompiled}", -pipe, -idirafter, ., -x, c++, "{sources}",
+            -static, -o, main]
+  precompiled_header: bits/stdc++.h
+  precompile: [g++, "{flags}", -x, c++-header, header.h, -o, header.gch]
+  outputs: [main]
+  run: ["{program}/main"]
+  readable: *system_headers
+  failure_words: [Assertion, terminate called, "*** ", "free(): ", "malloc(): ", double free]
+  out_of_memory_words: ["instance of 'std::bad_alloc'"]
+  self_test: |
+    #include <cstdio>
+    int main() { int a, b; return std::scanf("%d %d", &a, &b) != 2 || std::printf("%d\n", a + b) < 0; }
+
+python3:
+  name: Python 3
+  package: python3
+  extensions: [.py, .py3]
+  declares_encoding: true
+  main_words: [__main__]
+  locate: [-S, -c, "import sys; print(sys.executable)"]
+  compile: [python3, -I, -S, -m, py_compile, "{sources}"]
+  run: [python3, "{flags}", "{program}/{main}"]
+  environment: [PYTHONUTF8=1, PYTHONHASHSEED=0]
+  readable: [/usr/local/lib/python3*]
+  failure_words: &python_failures [Error, Exception, StopIteration]
+  out_of_memory_words: [MemoryError]
+  trace_starts: &python_traces [Traceback (most recent call last)]
+  thread_crash_starts: [Exception in thread]
+  self_test: &python_test |
+    print(sum(map(int, input().split())))
+
+pypy:
+  name: PyPy 3
+  package: pypy3
+  extensions: [.py, .py3]
+  declares_encoding: true
+  main_words: [__main__]
+  locate: [-S, -c, "import sys; print(sys.executable)"]
+  compile: [pypy3, -I, -S, -m, py_compile, "{sources}"]
+  run: [pypy3, "{flags}", "{program}/{main}"]
+  # PyPy sizes its young heap by the processor's cache, which would make memory vary by machine.
+  environment: [PYTHONUTF8=1, PYTHONHASHSEED=0, PYPY_GC_NURSERY=4MB]
+  failure_words: *python_failures
+  out_of_memory_words: [MemoryError]
+  trace_starts: *python_traces
+  thread_crash_starts: [Exception in thread]
+  self_test: *python_test
+
+java:
+  name: Java
+  package: default-jdk-headless
+  extensions: [.java]
+  named_by_class: true
+  compile: [javac, -J-Xmx1g, -J-Xss64m, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1,
+            -J-XX:-UsePerfData, -encoding, UTF-8, -proc:none, "{flags}", -d, classes, "{sources}"]
+  outputs: [classes]
+  # A small young generation lets one array take most of the heap. The JVM's own warnings would
+  # otherwise go to standard output.
+  run: [java, "-Xmx{heap_mib}m", -Xms24m, -Xmn16m, "-Xss{stack_kib}k", -XX:+UseSerialGC,
+        -XX:-UsePerfData, -Xlog:disable, -XX:+DisplayVMOutputToStderr, -Dfile.encoding=UTF-8,
+        -Dstdout.encoding=UTF-8, -Djava.io.tmpdir=., -cp, "{program}/classes", "{main}"]
+  readable: [/etc/java*, /usr/share/java]
+  failure_words: [Exception in thread, "Error: "]
+  out_of_memory_words: [java.lang.OutOfMemoryError, insufficient memory]
+  trace_starts: [Exception in thread, "Error: Could not find or load", "Error: Main method"]
+  thread_crash_starts: [Exception in thread]
+  self_test: |
+    public class Main {
+      public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        System.out.println(in.nextInt() + in.nextInt());
+      }
+    }
+
+javascript:
+  name: JavaScript
+  package: nodejs
+  extensions: [.js, .mjs, .cjs]
+  support_extensions: [.json]
+  main_words: [stdin, readFileSync]
+  locate: [-p, process.execPath]
+  compile: [node, --check, "{each_source}"]
+  run: [node, "--stack-size={stack_kib}", "--max-old-space-size={heap_mib}", "{flags}",
+        "{program}/{main}"]
+  environment: [OPENSSL_CONF=/dev/null, UV_USE_IO_URING=0]
+  readable: [/usr/share/nodejs]
+  failure_words: ["Error: ", "Error ["]
+  out_of_memory_words: [out of memory, Array buffer allocation failed, invalid size error]
+  trace_starts: ["    at ", Node.js v]
+  self_test: |
+    const [a, b] = require("fs").readFileSync("/dev/stdin", "utf8").split(" ").map(Number);
+    console.log(a + b);
+
+go:
+  name: Go
+  package: golang-go
+  extensions: [.go]
+  support_extensions: [.mod]
+  main_words: [func main(]
+  compile: [go, build, "{flags}", -buildmode=exe, -o, main, "{sources_beside_main}"]
+  outputs: [main]
+  run: ["{program}/main"]
+  environment: [CGO_ENABLED=0, GOTOOLCHAIN=local, GOPROXY=off, GOFLAGS=-buildvcs=false,
+                GOMAXPROCS=2, "GOMEMLIMIT={heap_mib}MiB"]
+  readable: [/usr/share/go*]
+  failure_words: ["panic: ", "fatal error: "]
+  out_of_memory_words: [out of memory, cannot allocate memory]
+  trace_starts: ["panic: ", "fatal error: "]
+  self_test: |
+    package main
+    import "fmt"
+    func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }
+
+rust:
+  name: Rust
+  package: rustc
+  extensions: [.rs]
+  main_words: [fn main(]
+  locate: [--print, sysroot]
+  flags: [-O, --edition=2021]
+  compile: [rustc, "{flags}", --crate-name, main, -C, strip=debuginfo, "./{main}", -o, main]
+  outputs: [main]
+  run: ["{program}/main"]
+  readable: [/etc/alternatives]
+  failure_words: [panicked at, overflowed its stack]
+  out_of_memory_words: [memory allocation of]
+  trace_starts: ["thread '"]
+  self_test: |
+    fn main() {
+        let mut line = String::new();
+        std::io::stdin().read_line(&mut line).unwrap();
+        println!("{}", line.split_whitespace().map(|w| w.parse::<i32>().unwrap()).sum::<i32>());
+    }
+
+pascal:
+  name: Pascal
+  package: fp-compiler
+  extensions: [.pas, .pp, .lpr, .dpr]
+  support_extensions: [.inc]
+  main_words: ["program "]
+  flags: [-O2]
+  define: -dONLINE_JUDGE
+  compile: [fpc, -l-, -v0ew, "{flags}", "{define}", -FE., -o./main, "./{main}"]
+  outputs: [main]
+  run: ["{program}/main"]
+  readable: [/etc/fpc*.cfg, /etc/alternatives]
+  failure_words: [Runtime error, "EAccessViolation:", "EDivByZero:", "ERangeError:", "Exception:"]
+  out_of_memory_words: [Runtime error 203, EOutOfMemory]
+  trace_starts: [Runtime error, An unhandled exception]
+  self_test: |
+    var a, b: longint;
+    begin readln(a, b); writeln(a + b) end.

@@ -1,0 +1,184 @@
+#include "toolchain/source.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "base/error.h"
+#include "toolchain/java_names.h"
+#include "toolchain/source_files.h"
+
+namespace judge {
+namespace {
+
+const Language& language_of_file(const Path& path, const Languages& languages) {
+  if (const Language* language = languages.for_file(path)) return *language;
+  Blob::open(path);  // That a file is missing matters more than its extension.
+  Strings extensions;
+  for (const Language& language : languages.all()) {
+    if (!contains(extensions, language.extensions[0])) extensions.push_back(language.extensions[0]);
+  }
+  throw InputError(path, fmt::format("the extension '{}' is not that of a known language; give "
+                                     "source code ending in one of {}, or add --language",
+                                     excerpt(path.extension().string()), join(extensions, " ")));
+}
+
+const Language& language_of_folder(const Path& folder, const Paths& files,
+                                   const Languages& languages) {
+  Strings found;
+  for (const Path& file : files) {
+    const Language* language = languages.for_file(file);
+    if (language != nullptr && !contains(found, language->id)) found.push_back(language->id);
+  }
+  if (found.size() == 1) return languages.get(found[0]);
+  throw InputError(folder, found.empty()
+                               ? "this folder holds no source file; name the one that does"
+                               : fmt::format("this folder holds sources in several "
+                                             "languages ({}); choose with --language",
+                                             join(found, ", ")));
+}
+
+std::string name_for(const Language& language, const Path& original, const std::string& stem,
+                     const std::string& text) {
+  const std::string extension = lower_extension(original);
+  const bool keep = contains(language.extensions, extension);
+  std::string chosen = stem;
+  if (language.named_by_class) {
+    const JavaNames names = scan_java_names(text);
+    if (!names.first_type.empty()) chosen = names.first_type;
+    if (!names.public_type.empty()) chosen = names.public_type;
+  }
+  constexpr std::size_t kLongestName = 200;
+  return chosen.substr(0, kLongestName) + (keep ? extension : language.extensions[0]);
+}
+
+void add_source(const Path& folder, const Path& original, const std::string& stem, std::string text,
+                Source& source) {
+  const std::string name = folder / name_for(*source.language, original, stem, text);
+  if (source.files.contains(name)) {
+    throw InputError(original,
+                     fmt::format("it clashes with {}, as both must be called {}; remove one",
+                                 source.original_names.at(name), name));
+  }
+  source.compiled.push_back(name);
+  source.original_names[name] = folder / original.filename();
+  add_file(name, std::move(text), source);
+}
+
+void add_folder(const Paths& files, Source& source) {
+  std::set<std::string> included;
+  for (const Path& path : files) {
+    const Path name = path.lexically_relative(source.origin);
+    if (!source.language->is_source(path) && !source.language->is_support(path)) continue;
+    std::string text = read_source_file(path, *source.language);
+    for (const std::string& header : included_names(text)) {
+      included.insert((name.parent_path() / header).lexically_normal());
+    }
+    if (source.language->is_source(path)) {
+      add_source(name.parent_path(), path, path.stem(), std::move(text), source);
+    } else {
+      add_file(name, std::move(text), source);
+    }
+  }
+  // A source that another one includes would otherwise be linked twice.
+  std::erase_if(source.compiled, [&](const std::string& name) { return included.contains(name); });
+  if (source.compiled.empty()) {
+    throw InputError(source.origin, fmt::format("this folder holds no {} source; check --language",
+                                                source.language->name));
+  }
+}
+
+// Returns the grader's own sources.
+Strings add_grader(const SourceOptions& options, Source& source) {
+  const auto grader = options.graders.find(source.language->id);
+  if (grader == options.graders.end()) {
+    Strings ids;
+    for (const auto& [id, files] : options.graders) ids.push_back(id);
+    throw InputError(
+        source.origin,
+        fmt::format("this problem has no grader for {}; write the solution in one of: {}",
+                    source.language->name, join(ids, ", ")));
+  }
+  Strings sources;
+  for (const Path& path : grader->second) {
+    const std::string name = path.filename();
+    add_file(name, read_source_file(path, *source.language), source);
+    source.original_names.erase(name);
+    if (!source.language->is_source(path)) continue;
+    sources.push_back(name);
+    if (!contains(source.compiled, name)) source.compiled.push_back(name);
+  }
+  return sources;
+}
+
+bool has_entry_point(const Source& source, const std::string& name) {
+  const std::string& text = source.files.at(name);
+  if (source.language->named_by_class) return !scan_java_names(text).main_class.empty();
+  const Strings& words = source.language->main_words;
+  return std::any_of(words.begin(), words.end(),
+                     [&](const std::string& word) { return mentions(text, word); });
+}
+
+std::string find_main_file(const Source& source, Strings candidates) {
+  const auto narrow = [&](const auto& fits) {
+    Strings kept;
+    std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(kept), fits);
+    if (!kept.empty()) candidates = kept;
+  };
+  const auto starts_program = [&](const std::string& name) {
+    return has_entry_point(source, name);
+  };
+  if (source.language->named_by_class) narrow(starts_program);
+  narrow([](const Path& name) {
+    return contains(Strings{"main", "__main__", "index"}, to_lower(name.stem().string()));
+  });
+  narrow(starts_program);
+  narrow([](const Path& name) { return !name.has_parent_path(); });
+  const bool must_know = source.language->named_by_class || !source.language->main_words.empty();
+  if (candidates.size() > 1 && must_know) {
+    throw InputError(source.origin,
+                     fmt::format("cannot tell which of {} starts the program; name that one main{}",
+                                 join(candidates, ", "), source.language->extensions[0]));
+  }
+  return candidates.front();
+}
+
+void choose_main(const Strings& candidates, Source& source) {
+  source.main = find_main_file(source, candidates.empty() ? source.compiled : candidates);
+  if (!source.language->named_by_class) return;
+  const std::string main_class = scan_java_names(source.files.at(source.main)).main_class;
+  source.main = main_class.empty() ? Path(source.main).stem().string() : main_class;
+}
+
+}  // namespace
+
+Source load_source(const Path& path, const Languages& languages, const SourceOptions& options) {
+  Source source{.origin = path};
+  if (!options.language.empty()) source.language = &languages.get(options.language);
+  if (is_folder(path)) {
+    const Paths files = files_below(path);
+    if (source.language == nullptr) source.language = &language_of_folder(path, files, languages);
+    add_folder(files, source);
+  } else {
+    if (source.language == nullptr) source.language = &language_of_file(path, languages);
+    std::string text = read_source_file(path, *source.language);
+    if (trim(text).empty()) throw InputError(path, "the source is empty; was it saved?");
+    // A setter's program keeps its place below its home, so that "../common.h" still works.
+    Path folder = path.parent_path().lexically_relative(options.home);
+    if (options.home.empty() || contains(folder, "..") || folder == ".") folder.clear();
+    add_source(folder, path, options.graders.empty() ? "main" : "solution", std::move(text),
+               source);
+    if (!options.home.empty()) add_companions(path, options, source);
+  }
+  choose_main(options.graders.empty() ? Strings{} : add_grader(options, source), source);
+  return source;
+}
+
+Source source_from_text(const Language& language, const std::string& text) {
+  Source source{.language = &language};
+  add_source("", "main" + language.extensions[0], "main", text, source);
+  choose_main({}, source);
+  return source;
+}
+
+}  // namespace judge

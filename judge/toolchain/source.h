@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+
+#include "base/files.h"
+#include "toolchain/language.h"
+
+namespace judge {
+
+// Source files as a compiler will see them: clean text, under names that every toolchain accepts.
+struct Source {
+  const Language* language = nullptr;
+  Path origin;
+  std::map<std::string, std::string> files;
+  Strings compiled;  // the files named on the command line
+  std::string main;  // the file, or for Java the class, where the program starts
+  std::map<std::string, std::string> original_names;  // of the files that were renamed
+  bool defines_online_judge = true;
+};
+
+struct SourceOptions {
+  std::string language;                  // if empty, by extension
+  std::map<std::string, Paths> graders;  // by language id
+
+  // For a setter's program: the folder within which it may include or import other files, and
+  // where to look for the headers that are not there. A submission gets only what it brings.
+  Path home;
+  Paths header_folders;
+};
+
+// Reads a file, or a folder of files. Throws InputError.
+Source load_source(const Path& path, const Languages& languages, const SourceOptions& options);
+
+Source source_from_text(const Language& language, const std::string& text);
+
+}  // namespace judge

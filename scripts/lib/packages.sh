@@ -1,0 +1,49 @@
+# shellcheck shell=sh
+# The Debian packages that each job needs, and a way to install the missing ones.
+
+build_packages() {
+  # Debian 12's default Boost is too old, but it has 1.81 too.
+  boost=
+  if grep -qs '^12' /etc/debian_version; then boost=1.81; fi
+  echo gcc g++ cmake ninja-build pkg-config libarchive-dev libfmt-dev libseccomp-dev \
+    libsodium-dev libyaml-cpp-dev "libboost-filesystem$boost-dev" "libboost-json$boost-dev" \
+    "libboost-program-options$boost-dev"
+}
+
+test_packages() {
+  echo libgtest-dev libgmock-dev librapidcheck-dev \
+    python3 pypy3 default-jdk-headless nodejs golang-go rustc fp-compiler
+}
+
+# Installs those of the named packages that are missing. Says nothing on standard output.
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This system has no apt. If the build fails, install its equivalents of: $*" >&2
+    return 0
+  fi
+  missing=
+  for package in "$@"; do
+    # shellcheck disable=SC2016 # dpkg-query expands it
+    if ! dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+      missing="$missing $package"
+    fi
+  done
+  [ -n "$missing" ] || return 0
+
+  as_root=
+  [ "$(id -u)" = 0 ] || as_root=sudo
+  if [ -z "$as_root" ] || command -v sudo >/dev/null; then
+    echo "Installing:$missing" >&2
+    # A stale list or one broken source need not stop the install. --no-remove keeps apt from
+    # taking away something of the user's to make room.
+    # shellcheck disable=SC2086 # one word for each package
+    if $as_root env DEBIAN_FRONTEND=noninteractive sh -c 'apt-get -qq update
+        apt-get -qq install -y --no-install-recommends --no-remove "$@"' sh $missing \
+      </dev/null >&2; then
+      return 0
+    fi
+  fi
+  echo "Some packages are missing and could not be installed. Run this, or ask an administrator to:" >&2
+  echo "  sudo apt-get update && sudo apt-get install$missing" >&2
+  return 1
+}

@@ -1,0 +1,60 @@
+"""Measures the judge beside its baselines. Exits with 1 if a target is missed."""
+import argparse
+import dataclasses
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import memory
+import speed
+import timing
+from workspace import Figure, Workspace
+
+WORKLOADS = ("speed", "memory", "timing")
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("give a number of 1 or more")
+    return int(text)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("--only", action="append", choices=WORKLOADS, help="may be repeated")
+    parser.add_argument("--sandbox", default="auto", choices=("auto", "namespaces", "landlock"))
+    parser.add_argument("--rounds", type=positive, default=9, help="of each speed workload")
+    parser.add_argument("--runs", type=positive, default=200, help="of each timing case")
+    parser.add_argument("--limit-ms", type=positive, default=200, help="for the timing cases")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    return parser.parse_args()
+
+
+def show(figure: Figure) -> None:
+    outcome = "" if figure.met is None else f"{figure.target}: {'met' if figure.met else 'MISSED'}"
+    print(f"{figure.name:36}{figure.result:18}{outcome:22}{figure.detail}", flush=True)
+
+
+def main() -> int:
+    options = parse_arguments()
+    figures = []
+    with tempfile.TemporaryDirectory(prefix="judge-bench-") as folder:
+        space = Workspace(Path(folder), options.sandbox)
+        workloads = {
+            "speed": speed.measure(space, options.rounds),
+            "memory": memory.measure(space),
+            "timing": timing.measure(space, options.runs, options.limit_ms),
+        }
+        for name in options.only or WORKLOADS:
+            for figure in workloads[name]:
+                figures.append(figure)
+                if not options.json:
+                    show(figure)
+    if options.json:
+        print(json.dumps({"figures": [dataclasses.asdict(figure) for figure in figures]}))
+    return int(any(figure.met is False for figure in figures))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -25,12 +25,15 @@ endif()
 
 if(JUDGE_TESTS)
   find_package(GTest REQUIRED)
+  find_library(rapidcheck_library rapidcheck REQUIRED)
   include(GoogleTest)
+  add_library(judge_testing INTERFACE)
+  target_link_libraries(judge_testing INTERFACE GTest::gmock GTest::gtest_main ${rapidcheck_library})
 endif()
 
 judge_layer(base LIBRARIES PkgConfig::archive PkgConfig::sodium PkgConfig::yaml Threads::Threads)
 judge_layer(model USES base LIBRARIES Boost::headers)
-judge_layer(sandbox USES base LIBRARIES ${boost_process} PkgConfig::seccomp)
+judge_layer(sandbox USES base LIBRARIES ${boost_process})
 judge_layer(store USES base)
 judge_layer(toolchain USES sandbox store)
 judge_layer(compare USES model toolchain)
@@ -56,6 +59,12 @@ file(RELATIVE_PATH sources_from_shipped ${shipped} ${PROJECT_SOURCE_DIR})
 file(CREATE_LINK ${sources_from_shipped}/problems ${shipped}/problems SYMBOLIC)
 file(CREATE_LINK ${sources_from_shipped}/judge/kit ${shipped}/include SYMBOLIC)
 
+add_executable(filter_compiler sandbox/filter_compiler/main.cpp)
+target_include_directories(filter_compiler PRIVATE ${PROJECT_BINARY_DIR}/layers/sandbox)
+target_link_libraries(filter_compiler PRIVATE judge_base PkgConfig::seccomp)
+add_custom_command(OUTPUT filters.cpp COMMAND filter_compiler filters.cpp DEPENDS filter_compiler)
+target_sources(judge_sandbox PRIVATE filters.cpp)
+
 # Static, never sanitized and free of libraries: a child's peak memory starts from its parent's.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS sandbox/supervisor/*.cpp)
 add_executable(judge-supervisor ${supervisor_sources} sandbox/wire.cpp)
@@ -64,3 +73,12 @@ target_include_directories(judge-supervisor PRIVATE ${PROJECT_BINARY_DIR}/layers
 target_link_options(judge-supervisor PRIVATE -static)
 set_target_properties(judge-supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                   ${PROJECT_BINARY_DIR}/libexec/judge)
+
+# End-to-end tests, through the real program, compilers and sandboxes.
+if(JUDGE_TESTS)
+  judge_layer(e2e USES base LIBRARIES Boost::json PkgConfig::archive PkgConfig::seccomp judge_testing)
+  target_compile_definitions(judge_e2e PUBLIC JUDGE_BUILD_DIR="${PROJECT_BINARY_DIR}"
+                                              JUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                              JUDGE_SANITIZERS="${JUDGE_SANITIZERS}")
+  add_dependencies(e2e_test judge)
+endif()

@@ -77,6 +77,7 @@ struct Survey {
 
 Survey survey(const Blob& raw) {
   Survey found;
+  bool second_of_pair = false;
   raw.for_each_chunk([&](std::string_view chunk) {
     found.has_nul |= mentions(chunk, "\0"sv);
     found.has_carriage_return |= mentions(chunk, "\r");
@@ -87,8 +88,10 @@ Survey survey(const Blob& raw) {
       bits |= word;
     }
     for (const char c : chunk.substr(at)) bits |= static_cast<unsigned char>(c);
-    if ((bits & 0x8080808080808080) == 0) return;
-    bool second_of_pair = false;
+    if ((bits & 0x8080808080808080) == 0) {
+      second_of_pair = false;
+      return;
+    }
     for (const char c : chunk) {
       const bool high = (c & 0x80) != 0;
       found.high_bytes += high ? 1 : 0;

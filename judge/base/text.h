@@ -29,6 +29,11 @@ inline bool mentions(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+inline bool mentions_any(std::string_view text, const Strings& parts) {
+  return std::any_of(parts.begin(), parts.end(),
+                     [&](const std::string& part) { return mentions(text, part); });
+}
+
 std::string to_lower(std::string_view text);
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -20,8 +20,9 @@ function(judge_layer name)
   if(JUDGE_TESTS AND tests)
     add_executable(${name}_test ${tests})
     target_link_libraries(${name}_test PRIVATE judge_${name} judge_testing)
-    gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
-                         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20090 max_success=400")
+    target_compile_options(${name}_test PRIVATE -O0) # quicker to build, and no slower to matter
+    gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                         PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=20090 max_success=400")
   endif()
 endfunction()
 

@@ -100,7 +100,7 @@ class Reply {
           fmt::format("exited with code {}, which the testlib protocol does not have", code));
     }
     // Python, Java, Node and Go also exit with 1 or 2 when they crash.
-    const std::string errors = run_.errors + '\n' + run_.errors_end;
+    const std::string errors = run_.all_errors();
     if (!errors.starts_with("wrong ") &&
         !line_starting_with(errors, tool_.program.language->trace_starts).empty()) {
       message_ = one_line(failure_line(errors, *tool_.program.language));

@@ -16,10 +16,7 @@ std::string wanted_output(const Problem& problem) {
 bool overflowed_stack(const RunResult& run, const Limits& limits) {
   const Strings signs = {"StackOverflowError", "RecursionError",       "Maximum call stack",
                          "stack overflow",     "overflowed its stack", "EStackOverflow"};
-  return run.stack_bytes > limits.memory_bytes / 4 ||
-         std::any_of(signs.begin(), signs.end(), [&](const std::string& sign) {
-           return mentions(run.errors, sign) || mentions(run.errors_end, sign);
-         });
+  return run.stack_bytes > limits.memory_bytes / 4 || mentions_any(run.all_errors(), signs);
 }
 
 // The name in a line such as: freopen("a.in", "r", stdin);

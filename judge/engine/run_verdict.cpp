@@ -11,17 +11,13 @@
 namespace judge {
 namespace {
 
-std::string all_errors(const RunResult& run) {
-  return run.errors + run.errors_end;
-}
-
 std::string name_cause(std::string_view line) {
   if (mentions(line, "Assertion") && mentions(line, "failed")) return "an assertion failed";
   return mentions(line, "terminate called") ? "an uncaught exception" : "";
 }
 
 Outcome crash(const RunResult& run, const Language& language, const std::string& ending) {
-  const std::string errors = all_errors(run);
+  const std::string errors = run.all_errors();
   if (run.allocation_refused || ran_out_of_memory(errors, language)) {
     return {Verdict::kMLE, "it asked for more memory than it may have, and died when refused"};
   }
@@ -74,7 +70,7 @@ std::optional<Outcome> run_failure(const RunResult& run, const Limits& limits,
 }
 
 std::optional<Outcome> thread_failure(const RunResult& run, const Language& language) {
-  if (line_starting_with(all_errors(run), language.thread_crash_starts).empty())
+  if (line_starting_with(run.all_errors(), language.thread_crash_starts).empty())
     return std::nullopt;
   return crash(run, language, "a thread ended with an uncaught exception");
 }

@@ -1,18 +1,19 @@
 #pragma once
 
-#include <string>
+#include <string_view>
 
-// Seccomp filters, as BPF programs for the supervisor to install.
+// Seccomp filters, as BPF programs for the supervisor to install. filter_compiler/ has the rules.
 namespace judge {
 
-// Allows only the system calls that cannot reach beyond the jail.
-const std::string& call_filter(bool may_start_processes);
+// These allow only the system calls that cannot reach beyond the jail. Tools may start processes.
+extern const std::string_view kSubmissionFilter;
+extern const std::string_view kToolFilter;
 
 // Reports to the supervisor the mappings that resident size would not show: shared anonymous ones,
 // and huge ones that the kernel may refuse.
-const std::string& allocation_filter();
+extern const std::string_view kAllocationFilter;
 
 // For kernels that cannot report: refuses shared anonymous mappings.
-const std::string& fallback_allocation_filter();
+extern const std::string_view kFallbackAllocationFilter;
 
 }  // namespace judge

@@ -38,6 +38,8 @@ struct RunResult : RunFacts {
   std::string errors_end;  // and its end, if some came after that
   FileSet collected;
   Strings left_behind;  // some of the names in the work folder at the end
+
+  std::string all_errors() const { return errors + errors_end; }
 };
 
 struct Conversation {

@@ -62,9 +62,9 @@ std::unique_ptr<Jail> Sandbox::make_jail(const JailSpec& spec, SandboxKind kind)
   if (const char* folder = std::getenv("TMPDIR")) setup.temporary_folder = real_path(folder);
   if (kind != SandboxKind::kNone) {
     setup.become_nobody = must_become_nobody();
-    setup.call_filter = call_filter(spec.may_start_processes);
-    setup.allocation_filter = allocation_filter();
-    setup.fallback_allocation_filter = fallback_allocation_filter();
+    setup.call_filter = spec.may_start_processes ? kToolFilter : kSubmissionFilter;
+    setup.allocation_filter = kAllocationFilter;
+    setup.fallback_allocation_filter = kFallbackAllocationFilter;
     plan_view(spec.readable, options_.hidden, setup);
   }
   return std::make_unique<Jail>(options_.supervisor, std::move(setup), spec.program);

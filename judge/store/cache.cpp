@@ -127,7 +127,7 @@ Path Cache::unpack(const std::string& key, const std::function<FileSet()>& make)
     const FileSet files = make();
     require_writable();
     trim();
-    TemporaryFolder staging(path.parent_path(), "partial-");
+    TemporaryFolder staging(path.parent_path(), kPartialPrefix);
     for (const auto& [name, blob] : files) write_new_file(staging.path() / name, blob);
     if (rename(staging.path().c_str(), path.c_str()) == 0) {
       staging.keep();
@@ -143,7 +143,12 @@ void Cache::trim() const {
   std::vector<std::tuple<fs::file_time_type, std::uint64_t, Path>> entries;
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(entry_path(""), ignored)) {
-    entries.emplace_back(entry.last_write_time(ignored), size_on_disk(entry), entry.path());
+    const fs::file_time_type used_at = entry.last_write_time(ignored);
+    if (!entry.path().filename().string().starts_with(kPartialPrefix)) {
+      entries.emplace_back(used_at, size_on_disk(entry), entry.path());
+    } else if (!ignored && used_at < fs::file_time_type::clock::now() - std::chrono::hours(1)) {
+      fs::remove_all(entry, ignored);  // Its writer was killed.
+    }
   }
   std::sort(entries.rbegin(), entries.rend());
   std::uint64_t bytes = 0;

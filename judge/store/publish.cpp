@@ -22,7 +22,7 @@ void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mod
     if (linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0) return;
   }
   // The name is taken, or the file system has no nameless files.
-  const TemporaryFolder staging(path.parent_path(), "partial-");
+  const TemporaryFolder staging(path.parent_path(), kPartialPrefix);
   const Path staged = staging.path() / "file";
   const Fd file(open(staged.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
   if (!file) throw_system_error("write in " + path.parent_path().string());

@@ -3,14 +3,16 @@
 namespace judge {
 
 Strings expand_command(const Strings& pattern, const Source& source,
-                       const Installation& installation, bool with_precompiled_header) {
+                       const Installation& installation, const Shortcuts& shortcuts) {
   std::map<std::string, Strings> lists = {
       {"{flags}", source.language->flags},
       {"{define}", source.defines_online_judge ? source.language->define : Strings{}},
+      {"{static}", shortcuts.links_statically ? Strings{"-static"} : Strings{}},
       {"{precompiled}", {}},
       {"{sources}", {}},
       {"{sources_beside_main}", {}}};
-  if (with_precompiled_header) lists["{precompiled}"] = {"-I" + std::string(kAttachedFolder)};
+  if (!shortcuts.header_folder.empty())
+    lists["{precompiled}"] = {"-I" + std::string(kAttachedFolder)};
   for (const std::string& name : source.compiled) {
     // "./" keeps a name such as -o.cpp from being read as an option.
     lists["{sources}"].push_back("./" + name);

@@ -5,9 +5,15 @@
 
 namespace judge {
 
+// What makes a compile or a run quicker, but must never change a verdict.
+struct Shortcuts {
+  Path header_folder;  // with the precompiled header; empty for none
+  bool links_statically = true;
+};
+
 // Fills in a language's command for one source. A word that is just a list's placeholder, such as
 // {flags}, becomes one word for each item. No shell is involved.
 Strings expand_command(const Strings& pattern, const Source& source,
-                       const Installation& installation, bool with_precompiled_header = false);
+                       const Installation& installation, const Shortcuts& shortcuts = {});
 
 }  // namespace judge

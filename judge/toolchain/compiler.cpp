@@ -4,7 +4,6 @@
 
 #include "base/hash.h"
 #include "sandbox/endings.h"
-#include "toolchain/command.h"
 #include "toolchain/precompiled_header.h"
 
 namespace judge {
@@ -31,9 +30,8 @@ FileSet to_blobs(const std::map<std::string, std::string>& texts) {
 
 // Some syntax checkers take one file at a time.
 std::vector<Strings> compile_commands(const Source& source, const Installation& installation,
-                                      bool with_header) {
-  const Strings command =
-      expand_command(source.language->compile, source, installation, with_header);
+                                      const Shortcuts& shortcuts) {
+  const Strings command = expand_command(source.language->compile, source, installation, shortcuts);
   if (command.empty()) return {};
   if (!contains(command, "{each_source}")) return {command};
   std::vector<Strings> commands;
@@ -93,12 +91,11 @@ RunResult Compiler::run_tool(const Language& language, Strings command, FileSet 
 }
 
 Compiler::Compiled Compiler::compile(const Source& source, const FileSet& files,
-                                     const Path& header_folder) {
+                                     const Shortcuts& shortcuts) {
   const Language& language = *source.language;
   Compiled result{.files = files};
-  for (const Strings& command :
-       compile_commands(source, installation(language), !header_folder.empty())) {
-    RunResult run = run_tool(language, command, files, language.outputs, header_folder);
+  for (const Strings& command : compile_commands(source, installation(language), shortcuts)) {
+    RunResult run = run_tool(language, command, files, language.outputs, shortcuts.header_folder);
     result.log += log_of(run);
     result.ok = run.succeeded();
     if (!result.ok) return result;
@@ -114,16 +111,23 @@ Compiler::Compiled Compiler::compile(const Source& source, const FileSet& files,
   return result;
 }
 
-Compiler::Compiled Compiler::compile_with_header(const Source& source, const FileSet& files) {
-  if (PrecompiledHeader::would_help(source)) {
-    const PrecompiledHeader header(cache_, *source.language, installation(*source.language));
-    if (header.is_ready()) {
-      Compiled result = compile(source, files, header.use());
-      if (result.ok || !header.discard_if_damaged()) return result;
-    }
-    missed_headers_.insert(source.language->id);
+// Takes each shortcut, and goes without any that is to blame for a failure.
+Compiler::Compiled Compiler::compile_quickly(const Source& source, const FileSet& files) {
+  const Language& language = *source.language;
+  const PrecompiledHeader header(cache_, language, installation(language));
+  const bool wants_header = PrecompiledHeader::would_help(source);
+  Shortcuts shortcuts{.header_folder = wants_header && header.is_ready() ? header.use() : Path()};
+  Compiled result = compile(source, files, shortcuts);
+  if (!result.ok && !shortcuts.header_folder.empty() && header.discard_if_damaged()) {
+    shortcuts.header_folder.clear();
+    result = compile(source, files, shortcuts);
   }
-  return compile(source, files, "");
+  if (!result.ok && mentions_any(result.log, language.static_unless)) {
+    shortcuts.links_statically = false;
+    result = compile(source, files, shortcuts);
+  }
+  if (wants_header && shortcuts.header_folder.empty()) missed_headers_.insert(language.id);
+  return result;
 }
 
 Compiler::Compiled Compiler::compile_cached(const Source& source) {
@@ -132,7 +136,7 @@ Compiler::Compiled Compiler::compile_cached(const Source& source) {
   Hasher hasher;
   hasher.add("program 1").add(installation(language).identity).add(files);
   hasher.add(join(language.environment, "\n")).add(join(language.outputs, "\n"));
-  for (const Strings& command : compile_commands(source, installation(language), false)) {
+  for (const Strings& command : compile_commands(source, installation(language), {})) {
     for (const std::string& word : command) hasher.add(word);
   }
   const std::string key = hasher.hex();
@@ -142,7 +146,7 @@ Compiler::Compiled Compiler::compile_cached(const Source& source) {
     entry->erase(kLogName);
     return {.cached = true, .log = log, .files = std::move(*entry)};
   }
-  Compiled result = compile_with_header(source, files);
+  Compiled result = compile_quickly(source, files);
   if (result.ok) {
     FileSet entry = result.files;
     entry[kLogName] = Blob::of(result.log);

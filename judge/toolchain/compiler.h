@@ -3,7 +3,7 @@
 #include <set>
 
 #include "store/cache.h"
-#include "toolchain/installation.h"
+#include "toolchain/command.h"
 #include "toolchain/program.h"
 #include "toolchain/source.h"
 
@@ -45,8 +45,8 @@ class Compiler {
   };
 
   Compiled compile_cached(const Source& source);
-  Compiled compile_with_header(const Source& source, const FileSet& files);
-  Compiled compile(const Source& source, const FileSet& files, const Path& header_folder);
+  Compiled compile_quickly(const Source& source, const FileSet& files);
+  Compiled compile(const Source& source, const FileSet& files, const Shortcuts& shortcuts);
   RunResult run_tool(const Language& language, Strings command, FileSet files, Strings outputs,
                      const Path& attached);
   void require_working(const Language& language);

@@ -1,14 +1,6 @@
 #include "toolchain/crash_text.h"
 
 namespace judge {
-namespace {
-
-bool mentions_any(std::string_view text, const Strings& words) {
-  return std::any_of(words.begin(), words.end(),
-                     [&](const std::string& word) { return mentions(text, word); });
-}
-
-}  // namespace
 
 std::string_view line_starting_with(std::string_view errors, const Strings& starts) {
   for (const std::string_view line : split_lines(errors)) {

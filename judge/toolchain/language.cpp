@@ -51,6 +51,7 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"flags", command(language.flags)},
        {"define", command(language.define)},
        {"compile", command(language.compile)},
+       {"static_unless", words(language.static_unless)},
        {"precompiled_header", text(language.precompiled_header)},
        {"precompile", command(language.precompile)},
        {"outputs", words(language.outputs)},

@@ -22,6 +22,7 @@ struct Language {
   Strings flags;
   Strings define;
   Strings compile;
+  Strings static_unless;
   std::string precompiled_header;
   Strings precompile;
   Strings outputs;

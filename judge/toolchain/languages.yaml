@@ -7,7 +7,9 @@ c:
   support_extensions: &headers [.h, .hpp, .hh, .hxx, .inc, .inl, .tpp]
   flags: [-O2, -std=gnu17]
   define: -DONLINE_JUDGE
-  compile: [gcc, "{flags}", "{define}", -pipe, -idirafter, ., -x, c, "{sources}", -static, -o, main, -lm]
+  compile: [gcc, "{flags}", "{define}", -pipe, -idirafter, ., -x, c, "{sources}", "{static}",
+            -o, main, -lm]
+  static_unless: &static_failures [relocation truncated, cannot find -l]
   outputs: [main]
   run: ["{program}/main"]
   readable: &system_headers [/usr/include, /usr/local/include, /etc/alternatives]
@@ -24,7 +26,8 @@ cpp:
   flags: [-O2, -std=gnu++20]
   define: -DONLINE_JUDGE
   compile: [g++, "{flags}", "{define}", "{precompiled}", -pipe, -idirafter, ., -x, c++, "{sources}",
-            -static, -o, main]
+            "{static}", -o, main]
+  static_unless: *static_failures
   precompiled_header: bits/stdc++.h
   precompile: [g++, "{flags}", -x, c++-header, header.h, -o, header.gch]
   outputs: [main]

@@ -114,9 +114,7 @@ Strings add_grader(const SourceOptions& options, Source& source) {
 bool has_entry_point(const Source& source, const std::string& name) {
   const std::string& text = source.files.at(name);
   if (source.language->named_by_class) return !scan_java_names(text).main_class.empty();
-  const Strings& words = source.language->main_words;
-  return std::any_of(words.begin(), words.end(),
-                     [&](const std::string& word) { return mentions(text, word); });
+  return mentions_any(text, source.language->main_words);
 }
 
 std::string find_main_file(const Source& source, Strings candidates) {

@@ -9,7 +9,7 @@ namespace judge::supervisor {
 // Installs a BPF program on this thread and returns what seccomp() does.
 long install_filter(std::string& bpf, unsigned flags);
 
-// Hears of the mappings that resident size does not show (see allocation_filter()).
+// Hears of the mappings that resident size does not show (see kAllocationFilter).
 class AllocationWatch {
  public:
   explicit AllocationWatch(wire::Setup& setup);

@@ -16,20 +16,26 @@ namespace {
 constexpr int kDeepestFolder = 32;
 constexpr std::size_t kBatch = 256;
 
+// A program can make a folder that its owner cannot enter. The mode is changed through a
+// descriptor, because the program could swap the name for a link meanwhile.
+void open_up(int folder, const std::string& name) {
+  const Fd inner(openat(folder, name.c_str(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  if (inner) chmod(("/proc/self/fd/" + std::to_string(inner.get())).c_str(), S_IRWXU);
+}
+
 void survey(int folder, const std::string& prefix, int depth, std::size_t& entries,
             FolderContents& contents) {
   for (const std::string& name : list_names(folder, limits::kWorkFolderFiles + 1)) {
     contents.is_beyond_counting |= ++entries > limits::kWorkFolderFiles || depth > kDeepestFolder;
     if (contents.is_beyond_counting) return;
     struct stat status = {};
-    if (fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) {
-      contents.is_beyond_counting |= errno == EACCES;
-    } else if (S_ISREG(status.st_mode)) {
+    if (fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) continue;
+    if (S_ISREG(status.st_mode)) {
       contents.files.push_back({prefix + name, static_cast<std::uint64_t>(status.st_size)});
       contents.bytes += status.st_size;
     } else if (S_ISDIR(status.st_mode)) {
+      if ((status.st_mode & S_IRWXU) != S_IRWXU) open_up(folder, name);
       const Fd inner = open_folder(folder, name);
-      contents.is_beyond_counting |= !inner && errno == EACCES;
       if (inner) survey(inner.get(), prefix + name + '/', depth + 1, entries, contents);
     }
   }
@@ -39,7 +45,7 @@ void survey(int folder, const std::string& prefix, int depth, std::size_t& entri
 bool remove_unless_folder(int folder, const std::string& name) {
   if (unlinkat(folder, name.c_str(), 0) == 0) return true;
   if (errno != EISDIR) fail("clear the work folder");
-  check(fchmodat(folder, name.c_str(), 0700, 0), "clear the work folder");
+  open_up(folder, name);
   return false;
 }
 

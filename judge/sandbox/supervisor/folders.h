@@ -18,7 +18,7 @@ struct FoundFile {
 struct FolderContents {
   std::vector<FoundFile> files;  // ordinary files only
   std::uint64_t bytes = 0;
-  bool is_beyond_counting = false;  // too many entries, too deep, or unreadable
+  bool is_beyond_counting = false;  // too many entries, or too deep
 };
 
 FolderContents survey_folder(int folder);

@@ -1,6 +1,8 @@
-#include "sandbox/filters.h"
+// The seccomp rules. This program runs during the build, and writes the definitions that
+// sandbox/filters.h declares: libseccomp takes longer to compile them than a whole check to run.
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
@@ -8,6 +10,7 @@
 #include <sys/prctl.h>
 #include <sys/socket.h>
 
+#include <fstream>
 #include <memory>
 
 #include "base/blob.h"
@@ -61,6 +64,9 @@ class Filter {
       : context_(seccomp_init(default_action), seccomp_release) {
     if (!context_) throw SystemError("cannot start libseccomp");
     check(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
+    // The kernel traces each call through a new filter, which is quicker in a tree than in a list.
+    constexpr std::uint32_t kBinaryTree = 2;
+    check(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, kBinaryTree));
   }
 
   // Calls that this processor does not have, such as open on arm64, are passed over.
@@ -147,28 +153,29 @@ std::string build_allocation_filter(std::uint32_t action) {
   return filter.compile();
 }
 
-}  // namespace
-
-const std::string& call_filter(bool may_start_processes) {
-  if (may_start_processes) {
-    static const std::string for_tools = build_call_filter(true);
-    return for_tools;
-  }
-  static const std::string for_submissions = build_call_filter(false);
-  return for_submissions;
+std::string definition(std::string_view name, const std::string& bpf) {
+  std::string literal;
+  for (const unsigned char byte : bpf) literal += fmt::format("\\x{:02x}", byte);
+  return fmt::format("const std::string_view judge::{}(\"{}\", {});\n", name, literal, bpf.size());
 }
 
-const std::string& allocation_filter() {
-  // libseccomp accepts SCMP_ACT_NOTIFY only once it has asked the kernel what it supports.
+std::string definitions() {
+  // What matters is the kernel that will run the judge, not the one that builds it.
   constexpr unsigned kApiWithNotify = 5;
-  static const std::string filter =
-      seccomp_api_get() >= kApiWithNotify ? build_allocation_filter(SCMP_ACT_NOTIFY) : "";
-  return filter;
+  seccomp_api_set(kApiWithNotify);
+  return "#include \"sandbox/filters.h\"\n" +
+         definition("kSubmissionFilter", build_call_filter(false)) +
+         definition("kToolFilter", build_call_filter(true)) +
+         definition("kAllocationFilter", build_allocation_filter(SCMP_ACT_NOTIFY)) +
+         definition("kFallbackAllocationFilter", build_allocation_filter(SCMP_ACT_ERRNO(ENOMEM)));
 }
 
-const std::string& fallback_allocation_filter() {
-  static const std::string filter = build_allocation_filter(SCMP_ACT_ERRNO(ENOMEM));
-  return filter;
-}
-
+}  // namespace
 }  // namespace judge
+
+int main(int count, char** arguments) try {
+  return count == 2 && std::ofstream(arguments[1]) << judge::definitions() << std::flush ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
+}

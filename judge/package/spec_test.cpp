@@ -1,0 +1,111 @@
+#include "package/spec.h"
+
+#include <gmock/gmock.h>
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Spec : public testing::Test {
+ protected:
+  std::string faults_in(const std::string& text, Purpose purpose = Purpose::kDescribe) {
+    const TemporaryFolder folder("/tmp", "judge-test-");
+    write_new_file(folder.path() / "spec.yaml", Blob::of(text));
+    problem_ = {.folder = folder.path(), .reference_folder = folder.path()};
+    try {
+      return InputError(read_spec(folder.path() / "spec.yaml", purpose, problem_)).what();
+    } catch (const InputError& error) {
+      return error.what();
+    }
+  }
+
+  Problem problem_;
+};
+
+TEST_F(Spec, ReadsEveryKey) {
+  ASSERT_EQ(faults_in(R"(format: 1
+title: T
+source: S
+time_limit: 1.5
+memory_limit: 128 mb
+output_limit: 1KiB
+compare: {mode: tokens, abs: 1e-6, rel: 1e-9, ignore_case: yes}
+validator: v.cpp
+reference: r.cpp
+solutions: {a.cpp: WA, b.cpp: [WA, TLE]}
+stress: {generator: g.cpp, args: [--seed, {seed}]}
+checker: {source: c.cpp, protocol: kattis}
+files: {input: a.in, output: a.out}
+grader: {cpp: [g.cpp, t.h]}
+groups:
+  - {name: sample, points: 0, public: true}
+  - name: 1
+    points: 40
+    scoring: min
+    needs: [sample]
+    optional: true
+    validator_args: &arguments [--n, 30]
+    generate: [{generator: g.cpp, args: *arguments, count: 8}]
+)"),
+            "");
+  EXPECT_EQ(problem_.limits.time, 1500ms);
+  EXPECT_EQ(problem_.limits.memory_bytes, 128 * kMiB);
+  EXPECT_EQ(problem_.comparison.relative_tolerance, 1e-9);
+  EXPECT_EQ(problem_.checker->protocol, Protocol::kKattis);
+  EXPECT_EQ(problem_.stress->args, (Strings{"--seed", "{seed}"}));
+  EXPECT_EQ(problem_.solutions.at(1).expected, (std::vector{Verdict::kWA, Verdict::kTLE}));
+  EXPECT_EQ(problem_.groups.at(1).scoring, Scoring::kMin);
+  EXPECT_EQ(problem_.groups.at(1).generate.at(0).args, (Strings{"--n", "30"}));
+  EXPECT_EQ(faults_in(""), "");
+}
+
+TEST_F(Spec, NamesTheLineAndTheCure) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"title: a\ntitle: b", ":2: title: this key is given twice"},
+      {"format: 2\nnew_key: 1", "upgrade"},
+      {"time_limit:", ":1: time_limit: expected one value but found nothing"},
+      {"time_limit：2s", "plain colon"},
+      {"groups:\n\t- name: a", "not tabs"},
+      {"title: a\n---\ntime_limit: 1s", ":3: a second YAML document"},
+      {"- a", "'key: value' pairs"},
+      {"compare: token", "did you mean 'tokens'?"},
+      {"compare: {mode: lines, abs: 1}", "use mode: tokens"},
+      {"compare: {abs: -1}", "expected a number from 0"},
+      {"checker: c.cpp", "{source: checker.cpp, protocol: testlib}"},
+      {"files: {input: ../a}", "no '/'"},
+      {"output_only: maybe", "true or false"},
+      {"solutions: {a.cpp: WRONG}", "not a verdict"},
+      {"groups: {name: a}", "start each item with '- '"},
+      {"groups:\n- name: a\n- points: 1", ":3: 'name' is missing"},
+      {"groups: [{name: a}, {name: a}]", "two groups"},
+      {"groups: [{name: a, needs: [a]}]", "no group above"},
+      {"groups: [{name: a, generate: [{generator: g, count: 2.5}]}]", "whole number"},
+      {"interactor: {source: i}\nfiles: {input: a}", ":2: files: this cannot go with"}};
+  for (const auto& [text, words] : cases)
+    EXPECT_THAT(faults_in(text), testing::HasSubstr(words)) << text;
+}
+
+TEST_F(Spec, OnlyTheFilesThatAreNeededMustExist) {
+  EXPECT_EQ(faults_in("validator: v.cpp\nreference: r.cpp", Purpose::kJudge), "");
+  EXPECT_THAT(faults_in("validator: v.cpp", Purpose::kRegenerate), testing::HasSubstr("no file"));
+  EXPECT_THAT(faults_in("checker: {source: c.cpp}", Purpose::kJudge),
+              testing::HasSubstr("no file"));
+}
+
+TEST_F(Spec, BombsAreRefused) {
+  std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n";
+  for (int i = 1; i < 20; ++i) {
+    laughs +=
+        replace_all(replace_all("aN: &aN [*aM, *aM, *aM, *aM, *aM]\n", "N", std::to_string(i)), "M",
+                    std::to_string(i - 1));
+  }
+  EXPECT_THAT(faults_in(laughs), testing::HasSubstr("aliases"));
+  EXPECT_THAT(faults_in("a: &a [*a]"), testing::HasSubstr("its own anchor"));
+  EXPECT_THAT(faults_in("a: " + std::string(100'000, '[')), testing::HasSubstr("nested"));
+  EXPECT_THAT(faults_in('#' + std::string(kMiB, ' ')), testing::HasSubstr("limit of 1 MiB"));
+  EXPECT_EQ(faults_in('#' + std::string(kMiB - 1, ' ')), "");
+}
+
+}  // namespace
+}  // namespace judge

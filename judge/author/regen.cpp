@@ -4,13 +4,13 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 
-#include "author/manifest.h"
 #include "author/setter_tools.h"
 #include "author/transaction.h"
 #include "base/hash.h"
 #include "base/parallel.h"
 #include "compare/comparer.h"
 #include "package/load.h"
+#include "package/manifest.h"
 
 namespace judge {
 namespace {
@@ -40,8 +40,8 @@ class Regeneration {
         old_manifest_(read_manifest(problem.test_folder)),
         transaction_(problem.test_folder) {}
 
-  Changes run(bool dry_run) {
-    changes_.problem = problem_.id;
+  Changes run(const RegenOptions& options) {
+    changes_ = {.problem = problem_.id, .warnings = problem_.warnings};
     generate_inputs();
     name_generated_tests();
     add_other_tests();
@@ -52,12 +52,11 @@ class Regeneration {
     }
     write_answers();
     for (const Case& each : cases_) stage(each);
-    if (manifest_ != old_manifest_) {
-      if (manifest_.empty()) transaction_.remove(kManifestName);
-      if (!manifest_.empty())
-        transaction_.write(kManifestName, Blob::of(format_manifest(manifest_)));
+    stage_manifest();
+    if (!options.dry_run) {
+      rescue_edited_inputs(options.rescue_folder);
+      transaction_.commit();
     }
-    if (!dry_run) transaction_.commit();
     for (Strings* names : {&changes_.created, &changes_.changed, &changes_.removed}) {
       std::sort(names->begin(), names->end(), natural_less);
     }
@@ -145,19 +144,33 @@ class Regeneration {
     if (!homeless.empty()) throw InputError(ungrouped_faults(homeless));
   }
 
+  // A generated input has no file yet, so the way to make it again is given too.
+  std::string origin_of(const Case& each) const {
+    const Path path = problem_.test_folder / (each.test.name + ".in");
+    if (each.rule == nullptr) return path;
+    return fmt::format("{} (from {} {})", path.string(), each.rule->generator.filename().string(),
+                       join(generator_arguments(*each.rule, each.seed), " "));
+  }
+
   void write_answers() {
     progress_(Running{cases_.size()});
     parallel_for(cases_.size(), jobs_, [&](std::size_t i) {
       Case& each = cases_[i];
       const Blob input = each.rule != nullptr ? prepare_data(each.generated, problem_.comparison)
                                               : read(each.test.input);
-      tools_.validate(*each.group, each.test.name, input);
+      tools_.validate(*each.group, origin_of(each), input);
       const bool uses_answer = problem_.interactor && !each.test.answer.empty();
       const auto answer =
           tools_.answer(each.test.name, input, uses_answer ? read(each.test.answer) : Blob());
       if (answer) each.answer = keep(*answer);
       progress_(Finished{each.test.name});
     });
+    const auto is_empty = [](const Case& each) { return each.answer && each.answer->size() == 0; };
+    if (!problem_.checker && std::all_of(cases_.begin(), cases_.end(), is_empty)) {
+      throw InputError(problem_.reference,
+                       "the reference printed nothing on any test; if it writes a file, remove its "
+                       "freopen or add 'files:' to the spec");
+    }
   }
 
   void stage_file(const Path& existing, const std::string& new_name, const Blob& content) {
@@ -176,6 +189,29 @@ class Regeneration {
     if (each.answer) stage_file(each.test.answer, each.test.name + ".ans", *each.answer);
   }
 
+  void stage_manifest() {
+    if (manifest_ == old_manifest_) return;
+    if (!changes_.any())
+      (old_manifest_.empty() ? changes_.created : changes_.changed).emplace_back(kManifestName);
+    if (manifest_.empty()) return transaction_.remove(kManifestName);
+    transaction_.write(kManifestName, Blob::of(format_manifest(manifest_)));
+  }
+
+  void rescue_edited_inputs(const Path& folder) {
+    for (const Case& each : cases_) {
+      if (each.rule == nullptr || each.test.input.empty() || holds(each.test.input, each.generated))
+        continue;
+      const std::string hash = Hasher().add(read(each.test.input)).hex();
+      if (hash == old_manifest_.at(each.test.name)) continue;
+      const Path copy = folder / hash / each.test.input.filename();
+      if (!is_file(copy)) write_new_file(copy, Blob::open(each.test.input));
+      changes_.warnings.push_back({each.test.input, 0,
+                                   fmt::format("this generated test had been edited; to keep that "
+                                               "version, copy {} back under another name",
+                                               copy.string())});
+    }
+  }
+
   const Problem& problem_;
   int jobs_;
   const Progress& progress_;
@@ -191,14 +227,14 @@ class Regeneration {
 
 }  // namespace
 
-Changes regenerate(const Problem& problem, bool dry_run, Workshop& workshop,
+Changes regenerate(const Problem& problem, const RegenOptions& options, Workshop& workshop,
                    const Progress& progress) {
   const Fd lock(open(problem.folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!dry_run && flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  if (!options.dry_run && flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw InputError(problem.folder,
                      "another `judge regen` is at work here; wait until it has finished");
   }
-  return Regeneration(problem, workshop, progress).run(dry_run);
+  return Regeneration(problem, workshop, progress).run(options);
 }
 
 }  // namespace judge

@@ -19,6 +19,12 @@ std::string said(const RunResult& run) {
 
 }  // namespace
 
+Strings generator_arguments(const GeneratorRule& rule, std::uint64_t seed) {
+  Strings arguments = rule.args;
+  for (std::string& each : arguments) each = replace_all(each, "{seed}", std::to_string(seed));
+  return arguments;
+}
+
 SetterTools::SetterTools(const Problem& problem, Workshop& workshop, const Progress& progress)
     : problem_(problem), runner_(workshop.runner), jury_(build_jury(problem, workshop)) {
   const auto add_tool = [&](const Path& source) {
@@ -39,8 +45,7 @@ SetterTools::SetterTools(const Problem& problem, Workshop& workshop, const Progr
 }
 
 Blob SetterTools::generate(const GeneratorRule& rule, std::uint64_t seed) {
-  Strings arguments = rule.args;
-  for (std::string& each : arguments) each = replace_all(each, "{seed}", std::to_string(seed));
+  const Strings arguments = generator_arguments(rule, seed);
   const auto pass = solution_->gate().together();
   const RunResult run = runner_.run(tools_.at(rule.generator).request(setter_limits(), arguments));
   if (run.succeeded()) return run.output;
@@ -51,7 +56,7 @@ Blob SetterTools::generate(const GeneratorRule& rule, std::uint64_t seed) {
                   join(arguments, " "), describe_ending(run, setter_limits()), said(run)));
 }
 
-void SetterTools::validate(const Group& group, const std::string& test, const Blob& input) {
+void SetterTools::validate(const Group& group, const std::string& origin, const Blob& input) {
   if (problem_.validator.empty()) return;
   RunRequest request = tools_.at(problem_.validator).request(setter_limits(), group.validator_args);
   request.input = input;
@@ -59,7 +64,7 @@ void SetterTools::validate(const Group& group, const std::string& test, const Bl
   const auto pass = solution_->gate().together();
   const RunResult run = runner_.run(request);
   if (run.succeeded()) return;
-  throw InputError(problem_.test_folder / (test + ".in"),
+  throw InputError(origin,
                    fmt::format("the validator {} refuses this input: it {}{}; correct the input, "
                                "its generator or the validator",
                                problem_.validator.filename().string(),

@@ -5,6 +5,8 @@
 
 namespace judge {
 
+Strings generator_arguments(const GeneratorRule& rule, std::uint64_t seed);
+
 // A problem's generators, validator and reference, compiled and ready. Thread-safe. Each method
 // throws an InputError that names the program that failed.
 class SetterTools {
@@ -12,7 +14,7 @@ class SetterTools {
   SetterTools(const Problem& problem, Workshop& workshop, const Progress& progress);
 
   Blob generate(const GeneratorRule& rule, std::uint64_t seed);
-  void validate(const Group& group, const std::string& test, const Blob& input);
+  void validate(const Group& group, const std::string& origin, const Blob& input);
 
   // Nothing for an interactive problem whose answers are not the reference's to write.
   std::optional<Blob> answer(const std::string& test, const Blob& input, const Blob& old_answer);

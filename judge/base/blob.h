@@ -25,6 +25,8 @@ class Blob {
   static Blob open(const Path& path);  // throws InputError unless it is a readable regular file
   static Blob of(std::string_view bytes);
 
+  bool operator==(const Blob&) const = default;  // the same range of the same open file
+
   int fd() const { return file_ ? file_->get() : -1; }
   std::uint64_t offset() const { return offset_; }
   std::uint64_t size() const { return size_; }

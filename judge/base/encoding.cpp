@@ -151,8 +151,10 @@ Blob clean_data(const Blob& raw) {
   if (const char* encoding = wide_encoding(start)) return rewrite(raw, encoding);
   const Survey found = survey(raw);
   if (found.has_nul) return raw;
-  if (is_gbk(raw, found)) return rewrite(raw, "GB18030");
-  return found.has_carriage_return || start.starts_with(kUtf8Mark) ? rewrite(raw, nullptr) : raw;
+  const bool has_dos_end_mark = raw.slice(raw.size() - 1).text() == "\x1A";
+  const Blob text = raw.slice(0, raw.size() - (has_dos_end_mark ? 1 : 0));
+  if (is_gbk(text, found)) return rewrite(text, "GB18030");
+  return found.has_carriage_return || start.starts_with(kUtf8Mark) ? rewrite(text, nullptr) : text;
 }
 
 std::string clean_text(const Blob& raw) {
@@ -165,7 +167,6 @@ std::string clean_text(const Blob& raw) {
     const bool western = found.paired_high_bytes * 2 <= found.high_bytes;
     text = valid_utf8(western ? rewrite(cleaned, "WINDOWS-1252").text() : text);
   }
-  if (text.ends_with('\x1A')) text.pop_back();  // the end-of-file mark of DOS editors
   std::replace(text.begin(), text.end(), '\r', '\n');
   return text;
 }

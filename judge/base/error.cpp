@@ -38,9 +38,10 @@ std::string errno_text(int code) {
 }
 
 void throw_system_error(std::string_view action, int code) {
-  const bool full = code == ENOSPC || code == EDQUOT;
-  throw SystemError(fmt::format("cannot {}: {}{}", action, errno_text(code),
-                                full ? "; free some space on that disk" : ""));
+  std::string_view cure;
+  if (code == ENOSPC || code == EDQUOT) cure = "; free some space on that disk";
+  if (code == EACCES || code == EROFS) cure = "; check the permissions of its folder";
+  throw SystemError(fmt::format("cannot {}: {}{}", action, errno_text(code), cure));
 }
 
 }  // namespace judge

@@ -38,6 +38,10 @@ TEST(Encoding, CleansAcrossChunks) {
   }
 }
 
+TEST(Encoding, DropsTheEndMarkOfDos) {
+  EXPECT_EQ(cleaned("5\r\n\x1A"), "5\n");
+}
+
 TEST(Encoding, LeavesOtherDataAlone) {
   for (const std::string& raw : {"\1\0\0\0\r\n"s, "caf\xE9s"s, "a\rb"s, "\xFF\xFE\x31"s, ""s}) {
     EXPECT_EQ(cleaned(raw), raw);

@@ -23,6 +23,7 @@ using Kind = YamlNode::Kind;
 class TreeBuilder : public YAML::EventHandler {
  public:
   YamlNode take_root() { return std::move(root_); }
+  int last_line() const { return last_line_; }
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
@@ -58,6 +59,7 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   void charge(const YamlNode& node, std::size_t depth, int line) {
+    last_line_ = line;
     bytes_ += node.key.size() + node.scalar.size();
     if (depth > limits::kYamlDepth) {
       refuse(line, fmt::format("it is nested deeper than the limit of {}", limits::kYamlDepth));
@@ -109,12 +111,14 @@ class TreeBuilder : public YAML::EventHandler {
   YamlNode root_;
   std::vector<std::pair<YamlNode, YAML::anchor_t>> open_;
   std::map<YAML::anchor_t, YamlNode> anchors_;
+  int last_line_ = 1;
   std::size_t nodes_ = 0;
   std::uint64_t bytes_ = 0;
 };
 
 std::string syntax_cure(const std::string& text) {
   if (mentions(text, "\n\t")) return "indent with spaces, not tabs";
+  if (mentions(text, "```")) return "remove the lines of backticks";
   if (mentions(text, "：")) return "after a key write ': ', not a full-width colon";
   return "check the indentation and brackets, and put text that holds ': ' in quotes";
 }
@@ -136,21 +140,28 @@ YamlNode parse_yaml(const std::string& text, const std::string& file_name) {
     return InputError(Diagnostics{{file_name, line, message}});
   };
   // Text pasted from a web page is often indented with no-break spaces.
-  std::istringstream stream(replace_all(text, "\u00A0", " "));
+  // Without the end marker, yaml-cpp lets an unclosed quote swallow the rest of the file.
+  std::istringstream stream(replace_all(text, "\u00A0", " ") + "\n...\n");
+  TreeBuilder builder;
   try {
     YAML::Parser parser(stream);
-    TreeBuilder builder;
     parser.HandleNextDocument(builder);
     YamlNode root = builder.take_root();
-    if (parser.HandleNextDocument(builder)) {
+    while (parser.HandleNextDocument(builder)) {
       if (const YamlNode next = builder.take_root(); next.kind != Kind::kNull) {
-        throw error_at(next.line, "a second YAML document starts here; remove the '---' above it");
+        throw error_at(next.line,
+                       "a second YAML document starts here; remove any '---' above it, and indent "
+                       "all top-level keys alike");
       }
     }
     return root;
   } catch (const YAML::Exception& error) {
-    throw error_at(error.mark.line + 1, fmt::format("this is not valid YAML ({}); {}",
-                                                    excerpt(error.msg), syntax_cure(text)));
+    if (error.msg == YAML::ErrorMsg::DOC_IN_SCALAR) {
+      throw error_at(builder.last_line(), "a quote that opens here is never closed; close it");
+    }
+    const int line = std::min(error.mark.line + 1, static_cast<int>(split_lines(text).size()));
+    throw error_at(line, fmt::format("this is not valid YAML ({}); {}", excerpt(error.msg),
+                                     syntax_cure(text)));
   } catch (const InputError& error) {
     throw error_at(error.diagnostics().front().line, error.diagnostics().front().message);
   }

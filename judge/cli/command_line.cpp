@@ -7,6 +7,7 @@
 #include <boost/program_options/value_semantic.hpp>
 
 #include "cli/output.h"
+#include "report/json.h"
 
 namespace judge {
 namespace {
@@ -150,7 +151,7 @@ Exit dispatch(const Strings& words) {
     return Exit::kYes;
   }
   if (arguments.has("version")) {
-    print_result("judge " JUDGE_VERSION "\n");
+    print_result(arguments.has("json") ? version_json(JUDGE_VERSION) : "judge " JUDGE_VERSION "\n");
     return Exit::kYes;
   }
   if (command == &no_command) throw InputError("name a command.\n\n" + general_help(commands));

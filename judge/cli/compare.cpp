@@ -56,8 +56,7 @@ Exit run(const Arguments& arguments) {
   const Blob answer = open_or_drain(arguments.operands[1]);
   std::optional<Difference> difference = compare_output(output, answer, rules);
   // Here the output, too, is a file that someone may have saved on Windows.
-  if (const Blob cleaned = difference ? prepare_data(output, rules) : output;
-      cleaned.fd() != output.fd()) {
+  if (const Blob cleaned = difference ? prepare_data(output, rules) : output; cleaned != output) {
     difference = compare_output(cleaned, answer, rules);
   }
 

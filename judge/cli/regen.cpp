@@ -14,11 +14,11 @@ std::vector<ProblemLocation> locate_all(const Strings& names, Context& context) 
   std::vector<ProblemLocation> locations;
   for (const std::string& name : names) {
     locations.push_back(context.library.locate(name, context.cache));
-    if (locations.back().is_archive)
+    if (!locations.back().zip.empty())
       throw InputError(name, "regen cannot write into a zip; unpack it first");
   }
   if (!names.empty()) return locations;
-  if (is_file("spec.yaml")) return {context.library.locate(".", context.cache)};
+  if (is_problem_folder(".")) return {context.library.locate(".", context.cache)};
   for (const std::string& id : context.library.ids())
     locations.push_back(context.library.locate_id(id));
   if (locations.empty())
@@ -41,7 +41,9 @@ Exit run(const Arguments& arguments) {
     try {
       const Problem problem = load_problem(location, Purpose::kRegenerate);
       Machinery machinery(context, context.sandbox, &problem);
-      done.push_back(regenerate(problem, dry_run, machinery.workshop, ProgressLine().listener()));
+      done.push_back(regenerate(problem, {dry_run, context.cache.folder() / "replaced"},
+                                machinery.workshop, ProgressLine().listener()));
+      print_warnings(done.back().warnings);
       if (dry_run && done.back().any()) exit = std::max(exit, Exit::kNo);
       if (!context.json)
         print_result(format_changes(done.back(), dry_run, Style::for_stream(STDOUT_FILENO)));

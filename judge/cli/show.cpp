@@ -10,6 +10,7 @@ Exit run(const Arguments& arguments) {
   Context context(arguments);
   const Problem problem = load_problem(context.library.locate(arguments.operands[0], context.cache),
                                        Purpose::kDescribe);
+  print_warnings(problem.warnings);
   const std::string statement = read_statement(problem, arguments.text("lang"));
   print_result(context.json ? show_json(summarize(problem), statement)
                             : format_problem(summarize(problem), statement,

@@ -57,6 +57,7 @@ std::string describe_tokens(const Blob& output, const Blob& answer, const Mismat
                        line_number(answer, at.answer_position), expected);
   }
   const std::uint64_t line = line_number(output, at.output_position);
+  if (answer.size() == 0) return fmt::format("the answer file is empty, but got {}", got);
   if (expected.empty()) {
     return fmt::format("line {}: extra output after the right answer: {}", line, got);
   }
@@ -99,7 +100,7 @@ std::optional<Difference> compare_output(const Blob& output, const Blob& answer,
   std::optional<Mismatch> mismatch = find_mismatch(output, answer, rules);
   if (!mismatch) return std::nullopt;
   const Blob cleaned = prepare_data(answer, rules);
-  if (cleaned.fd() != answer.fd()) mismatch = find_mismatch(output, cleaned, rules);
+  if (cleaned != answer) mismatch = find_mismatch(output, cleaned, rules);
   if (!mismatch) return std::nullopt;
   return describe(output, cleaned, rules, *mismatch);
 }

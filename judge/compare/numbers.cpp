@@ -1,5 +1,6 @@
 #include "compare/numbers.h"
 
+#include <boost/multiprecision/cpp_dec_float.hpp>
 #include <cmath>
 #include <cstdlib>
 #include <limits>
@@ -9,13 +10,14 @@ namespace {
 
 // By how much the tolerance is missed, in units of the error that rounding alone can cause.
 template <typename Real>
-Real excess(Real output, Real answer, const Comparison& rules) {
+Real excess(const Real& output, const Real& answer, const Comparison& rules) {
+  using std::abs;
   const Real allowed = std::max<Real>(rules.absolute_tolerance.value_or(0),
-                                      rules.relative_tolerance.value_or(0) * std::abs(answer));
+                                      rules.relative_tolerance.value_or(0) * abs(answer));
   const Real rounding =
-      std::max(std::abs(output), std::abs(answer)) * std::numeric_limits<Real>::epsilon() +
-      allowed * std::numeric_limits<double>::epsilon() + std::numeric_limits<Real>::min();
-  return (std::abs(output - answer) - allowed) / rounding;
+      std::max<Real>(abs(output), abs(answer)) * std::numeric_limits<Real>::epsilon() +
+      allowed * std::numeric_limits<double>::epsilon() + std::numeric_limits<double>::min();
+  return (abs(output - answer) - allowed) / rounding;
 }
 
 std::optional<long double> parse_precisely(std::string_view token) {
@@ -41,7 +43,12 @@ bool within_tolerance(std::string_view output, std::string_view answer, const Co
   // At the very edge, as 0.3 is for 0.2 within 0.1, or beyond what a double can hold.
   const std::optional<long double> exact_got = parse_precisely(output);
   const std::optional<long double> exact_expected = parse_precisely(answer);
-  return exact_got && exact_expected && excess(*exact_got, *exact_expected, rules) <= 1;
+  if (!exact_got || !exact_expected || excess(*exact_got, *exact_expected, rules) > 1) return false;
+  constexpr long double kHidesSmallErrors = 1e9;
+  if (std::min(std::abs(*exact_got), std::abs(*exact_expected)) < kHidesSmallErrors) return true;
+  using Wide = boost::multiprecision::number<boost::multiprecision::cpp_dec_float<100>,
+                                             boost::multiprecision::et_off>;
+  return excess(Wide(std::string(output)), Wide(std::string(answer)), rules) <= 1;
 }
 
 }  // namespace judge

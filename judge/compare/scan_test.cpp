@@ -119,6 +119,8 @@ TEST(Tolerance, HoldsExactlyAtItsEdge) {
   EXPECT_TRUE(close("1000.000001", "1000", 1e-6));
   EXPECT_FALSE(close("1000.0000011", "1000", 1e-6));
   EXPECT_FALSE(close("100000000000000001", "100000000000000000", 1e-6));
+  EXPECT_FALSE(close("123456789012345678901", "123456789012345678902", 1e-6));
+  EXPECT_TRUE(close("+1e21", "1000000000000000000000.0000005", 1e-6));
   EXPECT_TRUE(close("+1001", "1e3", {}, 1e-3));
   EXPECT_FALSE(close("1000", "999", {}, 1e-3)) << "it is relative to the answer";
   EXPECT_TRUE(close("1e-400", "0", 1e-6));

@@ -34,6 +34,8 @@ TEST_F(CommandLine, BadUsageNamesTheCure) {
       {{"check", "p", "a.c", "--jobs", "0"}, {"--jobs", "1 to 256"}},
       {{"check", "p", "a.c", "--time-limit", "1000"}, {"1000ms"}},
       {{"check", "p", "a.c", "--language", "python"}, {"python3"}},
+      {{"check", "p", "a.c", "--language", "c++"}, {"did you mean 'cpp'"}},
+      {{"check", ".", "a.c"}, {"holds another problem"}},
       {{"check", "p", "a.c", "--sandbox", "off"}, {"none"}},
       {{"check", "p", "a.c", "--group", "easy"}, {"no group 'easy'"}},
       {{"check", "p", "a.c", "--test", "9*"}, {"matches no test"}},
@@ -41,7 +43,7 @@ TEST_F(CommandLine, BadUsageNamesTheCure) {
       {{"compare", "a.c", "a.c", "--abs", "1", "--mode", "exact"}, {"--mode tokens"}}};
   for (auto [arguments, words] : mistakes) {
     const Reply plain = judge(arguments);
-    EXPECT_THAT(plain, Refuses(2, words));
+    EXPECT_THAT(plain, ExitsSaying(2, words));
     EXPECT_THAT(plain.out, IsEmpty());
     arguments.insert(arguments.begin(), "--json");
     const Reply json = judge(arguments);
@@ -55,15 +57,15 @@ TEST_F(CommandLine, AllFaultsOfASpecComeAtOnce) {
         "time_limit: 1000\nmemroy_limit: 64MiB\ncompare: [tokens]\noutput_limit: 3 parsecs\n");
   write("p/testdata/2.in", "");
   EXPECT_THAT(check("a.c", kSum),
-              Refuses(2, {"spec.yaml:1:", "1000ms", "spec.yaml:2:", "'memory_limit'",
-                          "spec.yaml:3:", "spec.yaml:4:", "256MiB", "2.in"}));
+              ExitsSaying(2, {"spec.yaml:1:", "1000ms", "spec.yaml:2:", "'memory_limit'",
+                              "spec.yaml:3:", "spec.yaml:4:", "256MiB", "2.in"}));
 }
 
 TEST_F(CommandLine, SourcesHaveLimits) {
   EXPECT_THAT(check("a.c", kSum + std::string((4 << 20) - kSum.size(), '\n')), Gets("AC"));
-  EXPECT_THAT(check("a.c", kSum + std::string(4 << 20, '\n')), Refuses(2, {"limit of 4 MiB"}));
+  EXPECT_THAT(check("a.c", kSum + std::string(4 << 20, '\n')), ExitsSaying(2, {"limit of 4 MiB"}));
   for (int i = 0; i <= 500; ++i) write("many/" + std::to_string(i) + ".c", "");
-  EXPECT_THAT(judge({"check", "p", "many"}), Refuses(2, {"500 source files"}));
+  EXPECT_THAT(judge({"check", "p", "many"}), ExitsSaying(2, {"500 source files"}));
 }
 
 TEST_F(CommandLine, AProblemMayTakeManyForms) {
@@ -84,6 +86,21 @@ TEST_F(CommandLine, AProblemMayTakeManyForms) {
   EXPECT_THAT(judge({"list"}).out, testing::AllOf(HasSubstr("cannot be read"), HasSubstr("Sum")));
 }
 
+TEST_F(CommandLine, NoSpecOrTestIsPassedOverInSilence) {
+  write("problems/sum/spec.yaml", "title: From the library");
+  write("testdata/sum/1.in", "");
+  EXPECT_EQ(judge({"show", "testdata/sum", "--json"})["title"], "From the library");
+  write("sum/1.in", "");
+  EXPECT_THAT(judge({"show", "sum"}), ExitsSaying(0, {"write ./sum"}));
+  write_zip("z.zip", {{"README.txt", ""}, {"z/spec.yaml", "title: Z"}, {"z/data/secret/1.in", ""}});
+  EXPECT_EQ(judge({"show", "z.zip", "--json"})["title"], "Z");
+  EXPECT_THAT(judge({"check", "z.zip", "a.c"}), ExitsSaying(2, {"z.zip/z/data/secret/1.in"}));
+  write("p/2.in", "");
+  write("p/testdata/3.in.txt", "");
+  write("p/testdata/4.ans", "");
+  EXPECT_THAT(check("a.c", kSum), ExitsSaying(0, {"are not judged", "remove '.txt'", "no 4.in"}));
+}
+
 TEST_F(CommandLine, GroupsAreSelectedAndScored) {
   fs::remove_all(path("p/testdata"));
   write_spec(
@@ -99,6 +116,8 @@ TEST_F(CommandLine, GroupsAreSelectedAndScored) {
   EXPECT_THAT(check("a.c", kSum, {"--group", "c", "--group", "b"}).each("tests", "name"),
               ElementsAre("b/1", "c/1"));
   EXPECT_THAT(check("a.c", kSum, {"--test", "*/1", "--test", "a/3"}), Gets("AC"));
+
+  EXPECT_THAT(check("a.c", kSum, {"--test", "c/*"}), ExitsSaying(2, {"add --group c"}));
 
   const std::string shown = judge({"check", "p", "a.c"}).out;
   for (const char* words : {"a  20/30", "First failure: a/2", "expected 6, got 5", "    2 3\n",

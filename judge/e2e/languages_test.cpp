@@ -196,7 +196,7 @@ TEST_P(Languages, EachTakesAFolder) {
   write("javascript/five.js", "module.exports = (");
   EXPECT_THAT(judge({"check", "p", "javascript", "--json"}), Gets("CE"));
   write("c/other.py", "");
-  EXPECT_THAT(judge({"check", "p", "c"}), Refuses(2, {"several languages", "--language"}));
+  EXPECT_THAT(judge({"check", "p", "c"}), ExitsSaying(2, {"several languages", "--language"}));
 }
 
 TEST_P(Languages, JavaMayUseMostOfTheLimitAsHeap) {
@@ -225,10 +225,10 @@ TEST_P(Languages, FlagsChangeWithoutRebuilding) {
   write_config("cpp:\n  flags: -O2 -std=c++14\n");
   EXPECT_THAT(check("a.cpp", prints_standard), Gets("AC"));
   write_config("cpp:\n  flags: [-std=c++13]\n");
-  EXPECT_THAT(check("a.cpp", prints_standard), Refuses(3, {"toolchain", "c++13"}));
+  EXPECT_THAT(check("a.cpp", prints_standard), ExitsSaying(3, {"toolchain", "c++13"}));
   write_config("cpp:\n  flag: []\nc++:\n  flags: []\n");
   EXPECT_THAT(check("a.cpp", kSum),
-              Refuses(2, {"languages.yaml:2", "'flags'", "languages.yaml:3"}));
+              ExitsSaying(2, {"languages.yaml:2", "'flags'", "languages.yaml:3"}));
 }
 
 TEST_P(Languages, UsersCanAddOne) {
@@ -243,7 +243,7 @@ TEST_P(Languages, UsersCanAddOne) {
 
 TEST_P(Languages, AMissingToolchainNamesItsPackage) {
   environment_["PATH"] = path("home");
-  EXPECT_THAT(check("a.cpp", kSum), Refuses(2, {"apt-get install g++"}));
+  EXPECT_THAT(check("a.cpp", kSum), ExitsSaying(2, {"apt-get install g++"}));
   const Reply reply = check("a.go", "package main");
   EXPECT_THAT(reply["error"], HasSubstr("golang-go"));
   EXPECT_FALSE(reply.json.contains("verdict"));

@@ -55,13 +55,13 @@ TEST_F(Fallback, AutoPicksTheStrongestThatWorks) {
   EXPECT_THAT(reply, Gets("AC"));
   EXPECT_EQ(reply["sandbox"], "landlock");
   EXPECT_THAT(check("a.c", kSum, {"--sandbox", "namespaces"}),
-              Refuses(3, {"user namespace", "--sandbox landlock"}));
+              ExitsSaying(3, {"user namespace", "--sandbox landlock"}));
 }
 
 TEST_F(Fallback, NothingRunsUnconfinedUnlessAsked) {
   before_exec_ = [] { deny(true, true); };
   EXPECT_THAT(check("a.c", kSum),
-              Refuses(3, {"cannot make a sandbox", "Landlock", "--sandbox none"}));
+              ExitsSaying(3, {"cannot make a sandbox", "Landlock", "--sandbox none"}));
   const Reply doctor = judge({"doctor"});
   EXPECT_EQ(doctor.exit, 1);
   EXPECT_THAT(doctor.out, HasSubstr("no sandbox works"));
@@ -99,7 +99,8 @@ TEST_F(Fallback, DoctorNoticesWhatDoesNotHold) {
 
 TEST_F(Fallback, AFullWorkDiskIsTheJudgesFault) {
   before_exec_ = [&] { mount_full_disk(path("tmp")); };
-  EXPECT_THAT(check("a.c", kSum, {"--sandbox", "landlock"}), Refuses(3, {"no space", "TMPDIR"}));
+  EXPECT_THAT(check("a.c", kSum, {"--sandbox", "landlock"}),
+              ExitsSaying(3, {"no space", "TMPDIR"}));
   write_test("1", "2 3" + std::string(10 << 20, ' '), "5");
   const Reply reply = check("a.c", kSum, {"--sandbox", "namespaces"});
   EXPECT_THAT(reply, Gets("JE"));

@@ -78,7 +78,7 @@ TEST_P(Checkers, TheirFailureIsNeverAMark) {
     EXPECT_EQ(reply["score"], "0");
   }
   EXPECT_THAT(with_checker("testlib", "oops"),
-              Refuses(2, {"checker.c", "does not compile", "oops"}));
+              ExitsSaying(2, {"checker.c", "does not compile", "oops"}));
 }
 
 TEST_P(Checkers, ACrashThatExitsLikeAWrongAnswerIsStillJe) {
@@ -100,7 +100,7 @@ TEST_P(Checkers, OneThatHangsIsJe) {
 TEST_P(Checkers, TestlibIsFoundOrAskedFor) {
   const std::string uses_header = "#include \"testlib.h\"\nint main() { return REPLY; }";
   EXPECT_THAT(with_checker("testlib", uses_header, "c.cpp"),
-              Refuses(2, {"MikeMirzayanov/testlib", "judge/include"}));
+              ExitsSaying(2, {"MikeMirzayanov/testlib", "judge/include"}));
   write("home/.config/judge/include/testlib.h", "#define REPLY 1");
   EXPECT_THAT(with_checker("testlib", uses_header, "c.cpp"), Gets("WA"));
   write("p/testlib.h", "#define REPLY 0");
@@ -184,7 +184,7 @@ TEST_P(Kinds, GradersWorkInOtherLanguages) {
   EXPECT_THAT(
       check("mine.java", "public class Task { static int add(int a, int b) { return a + b; } }"),
       Gets("AC"));
-  EXPECT_THAT(check("a.c", kSum), Refuses(2, {"no grader for C", "python3"}));
+  EXPECT_THAT(check("a.c", kSum), ExitsSaying(2, {"no grader for C", "python3"}));
 }
 
 TEST_P(Kinds, OutputsComeAsAFolderOrAZip) {
@@ -201,8 +201,8 @@ TEST_P(Kinds, OutputsComeAsAFolderOrAZip) {
                          {"__MACOSX/mine/._1.out", "x"}});
   EXPECT_THAT(judge({"check", "p", "mine.zip", "--json"}), Gets("AC"));
   write_zip("evil.zip", {{"../1.out", "5"}});
-  EXPECT_THAT(judge({"check", "p", "evil.zip"}), Refuses(2, {"leads out"}));
-  EXPECT_THAT(check("a.c", kSum), Refuses(2, {"output-only", "1.out"}));
+  EXPECT_THAT(judge({"check", "p", "evil.zip"}), ExitsSaying(2, {"leads out"}));
+  EXPECT_THAT(check("a.c", kSum), ExitsSaying(2, {"output-only", "1.out"}));
   fs::remove(path("mine/1.out"));
   fs::create_symlink(path("p/testdata/1.ans"), path("mine/1.out"));
   EXPECT_EQ(judge({"check", "p", "mine", "--json"})["tests/0/verdict"], "WA");

@@ -78,23 +78,47 @@ TEST_F(Regen, KnowsItsFilesWithoutTheirList) {
   regen();
   const auto before = snapshot("p");
   fs::remove(path("p/testdata/.generated"));
-  EXPECT_EQ(regen()["problems/0/unchanged"], "7");
+  EXPECT_THAT(regen().each("problems/0/created"), ElementsAre(".generated"));
   EXPECT_EQ(snapshot("p"), before);
+}
+
+TEST_F(Regen, KeepsACopyOfAnEditedInput) {
+  regen();
+  const auto before = snapshot("p");
+  write("p/testdata/main/02.in", "111 222\n");
+  EXPECT_THAT(regen(), ExitsSaying(0, {"02.in", "had been edited", path("cache/replaced")}));
+  EXPECT_EQ(snapshot("p"), before);
+  EXPECT_THAT(snapshot("cache/replaced"),
+              testing::Contains(testing::Pair(testing::_, "111 222\n")));
+  fs::remove(path("p/testdata/main/02.in"));
+  EXPECT_THAT(check("a.c", kSum).err, HasSubstr("02.in: this generated test is missing"));
+}
+
+TEST_F(Regen, WithNoArgumentDoesTheFolderItIsIn) {
+  write("problems/other/spec.yaml", "");
+  write("bare/1.in", "2 3");
+  write("bare/solution.c", kSum);
+  write("bare/solution.exe", "MZ");
+  before_exec_ = [] { std::ignore = chdir("bare"); };
+  EXPECT_THAT(judge({"regen", "--json"}).each("problems", "problem"), ElementsAre("bare"));
+  EXPECT_EQ(read("bare/1.ans"), "5\n");
 }
 
 TEST_F(Regen, AnyFailureChangesNothing) {
   regen();
   write_rule("count: 5");
   write("p/testdata/main/zz.in", "oops\n");
-  expect_no_change(Refuses(2, {"zz.in", "two numbers are wanted"}));
+  expect_no_change(ExitsSaying(2, {"zz.in", "two numbers are wanted"}));
   write("p/testdata/main/zz.in", "0 0\n");
   write("p/reference/solution.c", c_program(R"(int a; scanf("%d", &a); assert(a); puts("new");)"));
-  expect_no_change(Refuses(2, {"solution.c", "RE on test main/zz"}));
+  expect_no_change(ExitsSaying(2, {"solution.c", "RE on test main/zz"}));
+  write("p/reference/solution.c", c_program(R"(freopen("a.out", "w", stdout); puts("5");)"));
+  expect_no_change(ExitsSaying(2, {"printed nothing"}));
   write("p/reference/solution.c", "oops");
-  expect_no_change(Refuses(2, {"solution.c", "does not compile"}));
+  expect_no_change(ExitsSaying(2, {"solution.c", "does not compile"}));
   write("p/reference/solution.c", kSum);
   write("p/gen.c", c_program("return 9;"));
-  expect_no_change(Refuses(2, {"gen.c", "code 9"}));
+  expect_no_change(ExitsSaying(2, {"gen.c", "code 9"}));
 }
 
 TEST_F(Regen, AFolderThatCannotBeWrittenChangesNothing) {
@@ -102,7 +126,7 @@ TEST_F(Regen, AFolderThatCannotBeWrittenChangesNothing) {
   write("p/testdata/main/mine.ans", "stale");
   write("p/testdata/sealed/1.in", "1 1");
   fs::permissions(path("p/testdata/sealed"), fs::perms(0555));
-  expect_no_change(Refuses(3, {"sealed/1.ans", "Permission denied"}));
+  expect_no_change(ExitsSaying(3, {"sealed/1.ans", "Permission denied"}));
   fs::permissions(path("p/testdata/sealed"), fs::perms(0755));
 }
 
@@ -116,7 +140,7 @@ TEST_F(Regen, CtrlCChangesNothing) {
   const auto before = snapshot("p");
   Running running = start({"regen", "p"});
   ASSERT_TRUE(eventually([&] { return !processes_named(name).empty(); }));
-  EXPECT_THAT(regen(), Refuses(2, {"another `judge regen`"}));
+  EXPECT_THAT(regen(), ExitsSaying(2, {"another `judge regen`"}));
   kill(running.pid, SIGINT);
   EXPECT_EQ(finish(std::move(running)).exit, 130);
   EXPECT_EQ(snapshot("p"), before);

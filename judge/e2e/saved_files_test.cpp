@@ -42,11 +42,11 @@ TEST_P(SavedFiles, JavaMayNameItsClassFreely) {
 
 TEST_P(SavedFiles, WhatIsNotSourceIsRefusedByName) {
   using namespace std::string_literals;
-  EXPECT_THAT(check("a.cpp", " \n"), Refuses(2, {"a.cpp", "empty"}));
-  EXPECT_THAT(check("a.cpp", "\177ELF\2\1\1\0\0\0\0\0"s), Refuses(2, {"binary"}));
-  EXPECT_THAT(check("a.py", "PK\3\4\24\0\0\0\0\0"s), Refuses(2, {"document"}));
-  EXPECT_THAT(check("a.docx", "PK\3\4\24\0\0\0\0\0"s), Refuses(2, {".docx"}));
-  EXPECT_THAT(check("a.cpp.txt", kSum), Refuses(2, {".txt", "--language"}));
+  EXPECT_THAT(check("a.cpp", " \n"), ExitsSaying(2, {"a.cpp", "empty"}));
+  EXPECT_THAT(check("a.cpp", "\177ELF\2\1\1\0\0\0\0\0"s), ExitsSaying(2, {"binary"}));
+  EXPECT_THAT(check("a.py", "PK\3\4\24\0\0\0\0\0"s), ExitsSaying(2, {"document"}));
+  EXPECT_THAT(check("a.docx", "PK\3\4\24\0\0\0\0\0"s), ExitsSaying(2, {".docx"}));
+  EXPECT_THAT(check("a.cpp.txt", kSum), ExitsSaying(2, {".txt", "--language"}));
   EXPECT_THAT(check("a.cpp.txt", kSum, {"--language", "cpp"}), Gets("AC"));
 }
 
@@ -81,9 +81,9 @@ TEST_P(SavedFiles, TestsRunInNaturalOrder) {
 
 TEST_P(SavedFiles, MissingTestsAreNeverAccepted) {
   write("p/testdata/2.in", "1 1");
-  EXPECT_THAT(check("a.c", kSum), Refuses(2, {"2.in", "no answer"}));
+  EXPECT_THAT(check("a.c", kSum), ExitsSaying(2, {"2.in", "no answer"}));
   fs::remove_all(path("p/testdata"));
-  EXPECT_THAT(check("a.c", kSum), Refuses(2, {"no tests"}));
+  EXPECT_THAT(check("a.c", kSum), ExitsSaying(2, {"no tests"}));
 }
 
 TEST_P(SavedFiles, TheWrongChannelGetsAHint) {

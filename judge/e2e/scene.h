@@ -79,8 +79,8 @@ inline const auto kByName = [](const testing::TestParamInfo<std::string>& each) 
 // Matches a check by its verdict, and by the exit code that goes with it.
 testing::Matcher<const Reply&> Gets(const std::string& verdict);
 
-// Matches a refusal by its exit code, and by words on standard error.
-testing::Matcher<const Reply&> Refuses(int exit, const Strings& words);
+// Matches a run by its exit code, and by words on standard error.
+testing::Matcher<const Reply&> ExitsSaying(int exit, const Strings& words);
 
 // The ids of the live processes that have this name.
 Strings processes_named(const std::string& name);

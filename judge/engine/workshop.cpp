@@ -19,6 +19,13 @@ Jury build_jury(const Problem& problem, Workshop& workshop) {
 
 Source load_solution(const Path& path, const Problem& problem, const Languages& languages,
                      SourceOptions options) {
+  for (const auto& [id, files] : problem.graders) {
+    try {
+      languages.get(id);
+    } catch (const InputError& error) {
+      throw InputError(problem.folder / "spec.yaml", std::string("grader: ") + error.what());
+    }
+  }
   options.graders = problem.graders;
   Source source = load_source(path, languages, options);
   // Programs skip their freopen calls under ONLINE_JUDGE, and here they need them.

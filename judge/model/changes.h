@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.h"
 #include "base/text.h"
 
 namespace judge {
@@ -11,6 +12,7 @@ struct Changes {
   Strings changed;
   Strings removed;
   std::size_t unchanged = 0;
+  Diagnostics warnings;
 
   bool any() const { return !created.empty() || !changed.empty() || !removed.empty(); }
 };

@@ -21,6 +21,10 @@ void check_group_names(const Problem& problem, const Strings& wanted) {
   Strings names;
   for (const Group& group : problem.groups) names.push_back(group.name);
   for (const std::string& name : wanted) {
+    if (contains(names, name) && problem.groups[choose(name, names)].tests.empty()) {
+      throw InputError(
+          fmt::format("--group: '{}' has no tests; add some, or run `judge regen`", excerpt(name)));
+    }
     if (!contains(names, name)) {
       throw InputError(fmt::format("--group: {} has no group '{}'; {}", problem.id, excerpt(name),
                                    suggest(name, names)));
@@ -54,6 +58,13 @@ Plan make_plan(const Problem& problem, const Selection& selection) {
       if (contains(group.needs, plan.groups[earlier].group->name)) planned.needs.push_back(earlier);
     }
     if (!planned.tests.empty()) plan.groups.push_back(std::move(planned));
+  }
+  for (const Group& group : problem.groups) {
+    for (const Test& test : group.tests) {
+      if (unmatched.empty() || !matches(*unmatched.begin(), test)) continue;
+      throw InputError(fmt::format("--test: {} is in a group that was not chosen; add --group {}",
+                                   test.name, group.name));
+    }
   }
   if (!unmatched.empty()) {
     throw InputError(fmt::format("--test: '{}' matches no test; {}", excerpt(*unmatched.begin()),

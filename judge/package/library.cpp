@@ -5,16 +5,10 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/zip.h"
+#include "package/test_files.h"
 
 namespace judge {
 namespace {
-
-bool holds_inputs(const Path& folder) {
-  if (!is_folder(folder)) return false;
-  const Paths paths = list_folder(folder);
-  return std::any_of(paths.begin(), paths.end(),
-                     [](const Path& path) { return lower_extension(path) == ".in"; });
-}
 
 Path find_spec(const Path& folder) {
   for (const char* name : {"spec.yaml", "spec.yml"}) {
@@ -43,11 +37,8 @@ ProblemLocation locate_folder(const Path& folder, Path spec = {}) {
   if (is_folder(folder / "reference")) location.reference_folder = folder / "reference";
   if (is_folder(folder / "testdata")) {
     location.test_folder = folder / "testdata";
-  } else if (!spec.empty() && !holds_inputs(folder)) {
-    location.test_folder = folder / "testdata";  // for regen to make, unless groups are here
-    for (const Path& inner : list_folder(folder)) {
-      if (holds_inputs(inner)) location.test_folder = folder;
-    }
+  } else if (Diagnostics ignored; !spec.empty() && find_tests(folder, ignored).empty()) {
+    location.test_folder = folder / "testdata";  // for regen to make
   }
   return location;
 }
@@ -68,24 +59,40 @@ ProblemLocation in_library(ProblemLocation location, const Path& root) {
   return location;
 }
 
+// Any of a library problem's three homes stands for the whole problem.
 ProblemLocation locate_path(const Path& folder, const Path& spec) {
-  const ProblemLocation location = locate_folder(folder, spec);
-  const Path parent = real_path(folder).parent_path();
-  return parent.filename() == "problems" ? in_library(location, parent.parent_path()) : location;
+  const Path real = real_path(folder);
+  const Path home = real.parent_path().filename();
+  const Path root = real.parent_path().parent_path();
+  if (home == "problems") return in_library(locate_folder(folder, spec), root);
+  const Path main_home = short_path(root / "problems" / real.filename());
+  if (spec.empty() && (home == "testdata" || home == "reference") && is_folder(main_home)) {
+    return in_library(locate_folder(main_home), root);
+  }
+  return locate_folder(folder, spec);
 }
 
 ProblemLocation locate_zip(const Path& zip, Cache& cache) {
   Path folder =
       cache.unpack(Hasher().add("zip 1").add(Blob::open(zip)).hex(), [&] { return read_zip(zip); });
-  const Paths top = list_folder(folder);
-  if (top.size() == 1 && is_folder(top[0])) folder = top[0];
+  const Path unpacked = folder;
+  Paths inner = list_folder(folder);
+  std::erase_if(inner, [](const Path& path) { return !is_folder(path); });
+  if (inner.size() == 1 && !is_problem_folder(folder)) folder = inner[0];
   ProblemLocation location = locate_folder(folder);
   location.id = zip.stem();
-  location.is_archive = true;
+  location.zip = zip;
+  location.unpacked = unpacked;
   return location;
 }
 
 }  // namespace
+
+bool is_problem_folder(const Path& folder) {
+  if (is_file(folder / "spec.yaml") || is_file(folder / "spec.yml")) return true;
+  return !is_folder(folder / "problems") &&
+         (holds_inputs(folder) || is_folder(folder / "testdata"));
+}
 
 Library::Library(const Path& root, const Path& shipped) : root_(real_path(root)) {
   if (!root.empty()) {
@@ -122,7 +129,15 @@ ProblemLocation Library::locate_id(const std::string& id) const {
 
 ProblemLocation Library::locate(const std::string& name, Cache& cache) const {
   const Path path = name;
-  if (has(name) && !is_file(path / "spec.yaml")) return locate_id(name);
+  // A student's own folder often has the problem's name, and a sample in it.
+  if (has(name) && !is_file(path / "spec.yaml")) {
+    ProblemLocation location = locate_id(name);
+    if (is_problem_folder(path) && real_path(path) != real_path(location.test_folder)) {
+      location.warnings.push_back(
+          {"", 0, fmt::format("using the library's {0}; for the folder here, write ./{0}", name)});
+    }
+    return location;
+  }
   if (is_folder(path)) return locate_path(path, {});
   if (is_file(path)) {
     const std::string extension = lower_extension(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "store/cache.h"
@@ -13,8 +14,13 @@ struct ProblemLocation {
   Path spec;
   Path reference_folder;
   Path test_folder;
-  bool is_archive = false;  // unpacked into the cache, so not to be written in
+  Path zip;  // if it came in one
+  Path unpacked;
+  Diagnostics warnings;
 };
+
+// True if it has a spec, or tests of its own.
+bool is_problem_folder(const Path& folder);
 
 // A folder with problems/, reference/ and testdata/.
 class Library {

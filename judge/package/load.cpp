@@ -4,6 +4,8 @@
 
 #include "base/encoding.h"
 #include "base/limits.h"
+#include "model/scoring.h"
+#include "package/manifest.h"
 #include "package/test_files.h"
 
 namespace judge {
@@ -17,11 +19,12 @@ std::string top_folder(const Test& test) {
 // With no groups in the spec, each folder is one, and so are the tests that lie in none.
 void group_by_folder(std::vector<Test> tests, Problem& problem) {
   std::map<Path, std::size_t> positions;
+  const std::string loose = is_folder(problem.test_folder / "tests") ? "." : "tests";
   for (Test& test : tests) {
     const std::string folder = top_folder(test);
     const auto [position, is_new] = positions.emplace(folder, problem.groups.size());
     if (is_new) {
-      problem.groups.push_back({.name = folder.empty() ? "tests" : folder,
+      problem.groups.push_back({.name = folder.empty() ? loose : folder,
                                 .is_public = folder == "sample" || folder == "samples"});
     }
     problem.groups[position->second].tests.push_back(std::move(test));
@@ -38,20 +41,20 @@ void group_by_spec(std::vector<Test> tests, Problem& problem) {
 }
 
 void check_group(const Group& group, const Path& spec, Problem& problem, Diagnostics& faults) {
-  std::size_t generated = 0;
-  for (const GeneratorRule& rule : group.generate) generated += rule.count;
   if (group.tests.empty() && !group.is_optional) {
     faults.push_back(
         {spec, group.spec_line,
          fmt::format("group '{}' has no tests; {}", group.name,
-                     generated > 0 ? "run `judge regen` to generate them"
-                                   : "put NAME.in and NAME.ans in " +
-                                         (problem.test_folder / group.name).string())});
-  } else if (group.tests.size() < generated) {
+                     !group.generate.empty() ? "run `judge regen` to generate them"
+                                             : "put NAME.in and NAME.ans in " +
+                                                   (problem.test_folder / group.name).string())});
+  } else if (!group.points && !group.is_optional && !group.is_public &&
+             group_points(problem, group) == 0) {
     problem.warnings.push_back(
         {spec, group.spec_line,
-         fmt::format("group '{}' lacks some of its generated tests; run `judge regen`",
-                     group.name)});
+         fmt::format(
+             "group '{}' is worth nothing, as the others take all 100 points; give it 'points:'",
+             group.name)});
   }
   for (const Test& test : group.tests) {
     // An interactor can do without answers, unless a checker follows it.
@@ -70,11 +73,27 @@ void check_group(const Group& group, const Path& spec, Problem& problem, Diagnos
   }
 }
 
+void warn_of_unjudged_tests(Problem& problem) {
+  if (problem.folder != problem.test_folder && holds_inputs(problem.folder)) {
+    problem.warnings.push_back({problem.folder, 0,
+                                fmt::format("the .in files here are not judged; tests belong in {}",
+                                            problem.test_folder.string())});
+  }
+  for (const auto& [name, hash] : read_manifest(problem.test_folder)) {
+    const Path input = problem.test_folder / (name + ".in");
+    if (!is_file(input))
+      problem.warnings.push_back({input, 0, "this generated test is missing; run `judge regen`"});
+  }
+}
+
 void find_default_reference(Problem& problem, Diagnostics& faults) {
   Strings found;
   if (is_folder(problem.reference_folder)) {
     for (const Path& path : list_folder(problem.reference_folder)) {
-      if (path.stem() == "solution" && path.has_extension()) found.push_back(path.filename());
+      const bool is_code = !contains(
+          Strings{"", ".exe", ".o", ".class", ".out", ".bak", ".md", ".txt", ".tex", ".pdf"},
+          lower_extension(path));
+      if (path.stem() == "solution" && is_code) found.push_back(path.filename());
     }
   }
   if (found.size() == 1) {
@@ -87,6 +106,44 @@ void find_default_reference(Problem& problem, Diagnostics& faults) {
                                   : fmt::format("any of {} could be the reference; name one with "
                                                 "'reference:' in spec.yaml",
                                                 join(found, ", "))});
+}
+
+Problem read_problem(const ProblemLocation& location, Purpose purpose) {
+  Problem problem{.id = location.id,
+                  .title = location.id,
+                  .folder = location.folder,
+                  .reference_folder = location.reference_folder,
+                  .test_folder = location.test_folder,
+                  .warnings = location.warnings};
+  Diagnostics faults;
+  if (!location.spec.empty()) faults = read_spec(location.spec, purpose, problem);
+  const bool spec_is_sound = faults.empty();
+
+  Diagnostics stray_files;
+  std::vector<Test> tests =
+      find_tests(problem.test_folder, purpose == Purpose::kJudge ? problem.warnings : stray_files);
+  if (problem.groups.empty()) {
+    group_by_folder(std::move(tests), problem);
+  } else {
+    group_by_spec(std::move(tests), problem);
+  }
+
+  if (purpose != Purpose::kDescribe && problem.groups.empty()) {
+    faults.push_back({problem.test_folder, 0,
+                      "there are no tests here; add pairs of files such as 1.in and 1.ans"});
+  }
+  if (purpose == Purpose::kJudge) {
+    warn_of_unjudged_tests(problem);
+    for (const Group& group : problem.groups) check_group(group, location.spec, problem, faults);
+    for (Diagnostic& fault : ungrouped_faults(problem.ungrouped)) {
+      if (spec_is_sound) faults.push_back(std::move(fault));  // else a group may be misread
+    }
+  }
+  if (purpose == Purpose::kRegenerate && spec_is_sound && problem.reference.empty()) {
+    find_default_reference(problem, faults);
+  }
+  if (!faults.empty()) throw InputError(std::move(faults));
+  return problem;
 }
 
 }  // namespace
@@ -102,38 +159,17 @@ Diagnostics ungrouped_faults(const std::vector<Test>& tests) {
   return faults;
 }
 
-Problem load_problem(const ProblemLocation& location, Purpose purpose) {
-  Problem problem{.id = location.id,
-                  .title = location.id,
-                  .folder = location.folder,
-                  .reference_folder = location.reference_folder,
-                  .test_folder = location.test_folder};
-  Diagnostics faults;
-  if (!location.spec.empty()) faults = read_spec(location.spec, purpose, problem);
-  const bool spec_is_sound = faults.empty();
-
-  std::vector<Test> tests = find_tests(problem.test_folder, problem.warnings);
-  if (problem.groups.empty()) {
-    group_by_folder(std::move(tests), problem);
-  } else {
-    group_by_spec(std::move(tests), problem);
-  }
-
-  if (purpose != Purpose::kDescribe && problem.groups.empty()) {
-    faults.push_back({problem.test_folder, 0,
-                      "there are no tests here; add pairs of files such as 1.in and 1.ans"});
-  }
-  if (purpose == Purpose::kJudge) {
-    for (const Group& group : problem.groups) check_group(group, location.spec, problem, faults);
-    for (Diagnostic& fault : ungrouped_faults(problem.ungrouped)) {
-      if (spec_is_sound) faults.push_back(std::move(fault));  // else a group may be misread
+Problem load_problem(const ProblemLocation& location, Purpose purpose) try {
+  return read_problem(location, purpose);
+} catch (const InputError& error) {
+  if (location.zip.empty()) throw;
+  Diagnostics faults = error.diagnostics();  // The user knows the zip, not its copy in the cache.
+  for (Diagnostic& fault : faults) {
+    for (std::string* text : {&fault.file, &fault.message}) {
+      *text = replace_all(*text, location.unpacked.string(), location.zip.string());
     }
   }
-  if (purpose == Purpose::kRegenerate && spec_is_sound && problem.reference.empty()) {
-    find_default_reference(problem, faults);
-  }
-  if (!faults.empty()) throw InputError(std::move(faults));
-  return problem;
+  throw InputError(faults);
 }
 
 std::string read_statement(const Problem& problem, const std::string& language) {

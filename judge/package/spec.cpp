@@ -42,7 +42,7 @@ Strings arguments(Node node) {
 class SpecReader {
  public:
   SpecReader(const Path& spec, Purpose purpose, Problem& problem)
-      : yaml_(spec), purpose_(purpose), problem_(problem) {}
+      : spec_(spec), yaml_(spec), purpose_(purpose), problem_(problem) {}
 
   Diagnostics read(Node root) {
     if (const YamlNode* format = root.find("format");
@@ -82,6 +82,7 @@ class SpecReader {
 
  private:
   static Path file(const Path& folder, const std::string& name, bool must_exist) {
+    if (name.empty()) throw InputError("the file's name is empty; give one, or remove the key");
     Path path = folder / replace_all(name, "\\", "/");
     if (must_exist && !is_file(path) && !is_folder(path)) {
       Strings names;
@@ -184,6 +185,11 @@ class SpecReader {
     }
     yaml_.read_map(node, fields);
     yaml_.require(node, "generator", "generate.cpp");
+    if (purpose_ == Purpose::kRegenerate && rule.count > 1 &&
+        !mentions(join(rule.args, " "), "{seed}")) {
+      problem_.warnings.push_back(
+          {spec_, node.line, "these tests will all be the same; put \"{seed}\" in 'args:'"});
+    }
     return rule;
   }
 
@@ -194,7 +200,8 @@ class SpecReader {
     const auto read_name = [&](Node n) {
       group.name = plain_name(n);
       if (contains(earlier, group.name)) {
-        throw InputError(fmt::format("two groups are called '{}'; rename one", group.name));
+        throw InputError(
+            fmt::format("two groups are called '{}'; rename one", std::exchange(group.name, "")));
       }
     };
     const auto read_needs = [&](Node n) {
@@ -239,6 +246,7 @@ class SpecReader {
            "output_only", "an interactor, a grader or named files");
   }
 
+  Path spec_;
   YamlReader yaml_;
   Purpose purpose_;
   Problem& problem_;

@@ -27,6 +27,15 @@ class TestFinder {
       const std::string extension = lower_extension(path);
       if (is_folder(path)) {
         visit(path, prefix + path.filename().string() + '/', depth + 1);
+      } else if (depth > 0 && path.stem() == "spec" &&
+                 (extension == ".yaml" || extension == ".yml")) {
+        throw InputError(
+            root_,
+            fmt::format("it holds another problem, with a spec of its own; name that one: {}",
+                        folder.string()));
+      } else if (extension == ".txt" && lower_extension(path.stem()) == ".in") {
+        warnings_.push_back(
+            {path, 0, "it is not a test; to make it one, remove '.txt' from its name"});
       } else if (extension == ".in") {
         Test& test = by_stem[path.stem()];
         if (!test.input.empty()) {
@@ -68,6 +77,13 @@ class TestFinder {
 };
 
 }  // namespace
+
+bool holds_inputs(const Path& folder) {
+  if (!is_folder(folder)) return false;
+  const Paths paths = list_folder(folder);
+  return std::any_of(paths.begin(), paths.end(),
+                     [](const Path& path) { return lower_extension(path) == ".in"; });
+}
 
 std::vector<Test> find_tests(const Path& folder, Diagnostics& warnings) {
   return TestFinder(folder, warnings).find();

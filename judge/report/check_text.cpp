@@ -147,8 +147,8 @@ std::string format_check(const Report& report, const Style& style, std::size_t c
 std::string format_differing_lines(const std::optional<std::string>& expected,
                                    const std::optional<std::string>& output) {
   if (!expected && !output) return "";
-  return fmt::format("  expected: {}\n  output:   {}\n", expected.value_or("(the end)"),
-                     output.value_or("(the end)"));
+  return fmt::format("  expected: {}\n  output:   {}\n", expected.value_or("(nothing)"),
+                     output.value_or("(nothing)"));
 }
 
 std::string format_limits(const Limits& limits) {

@@ -170,6 +170,10 @@ std::string doctor_json(const std::vector<FindingSection>& sections, const std::
                    {"sections", array_of(sections, section_object)}});
 }
 
+std::string version_json(const std::string& version) {
+  return document({{"version", version}});
+}
+
 std::string error_json(const std::string& message) {
   return document({{"error", text(message)}});
 }

@@ -15,6 +15,7 @@ std::string show_json(const ProblemSummary& problem, const std::string& statemen
 std::string compare_json(const Outcome& outcome);
 std::string doctor_json(const std::vector<FindingSection>& sections, const std::string& sandbox,
                         bool ok);
+std::string version_json(const std::string& version);
 std::string error_json(const std::string& message);
 
 }  // namespace judge

@@ -59,6 +59,7 @@ Strings folders_of(const Path& tool) {
   const char* home = std::getenv("HOME");
   const bool shared = std::distance(prefix.begin(), prefix.end()) <= 2 || prefix == "/usr/local" ||
                       prefix.filename() == ".local" || prefix.parent_path() == "/home" ||
+                      is_within(real_path("."), prefix) ||
                       (home != nullptr && is_within(real_path(home), prefix));
   if (!shared) return {prefix};
   return {folder, prefix / "lib", prefix / "lib64", prefix / "libexec", prefix / "include"};

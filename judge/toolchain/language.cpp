@@ -110,7 +110,9 @@ const Language& Languages::get(const std::string& id) const {
   for (const Language& language : languages_) {
     if (language.id == id) return language;
   }
-  throw InputError(fmt::format("there is no language '{}'; {}", excerpt(id), suggest(id, ids())));
+  const Language* by_extension = for_file("a." + id);  // "c++", "py", "js"
+  throw InputError(fmt::format("there is no language '{}'; {}", excerpt(id),
+                               suggest(by_extension != nullptr ? by_extension->id : id, ids())));
 }
 
 // The exact spelling comes first, because .C is C++ while .CPP is .cpp.

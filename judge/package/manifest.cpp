@@ -1,4 +1,4 @@
-#include "author/manifest.h"
+#include "package/manifest.h"
 
 #include <fmt/core.h>
 

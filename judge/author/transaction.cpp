@@ -17,8 +17,7 @@ class Journal {
   Journal& operator=(const Journal&) = delete;
   ~Journal() {
     undo_renames();
-    for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder)
-      rmdir(folder->c_str());
+    for (; !folders_.empty(); folders_.pop_back()) rmdir(folders_.back().c_str());
   }
 
   void make_folder(const Path& folder) {

@@ -78,10 +78,29 @@ class Reply {
     return {Verdict::kPC, message_, share};
   }
 
+  // A long marker counts anywhere, as it may follow debugging output on its line. A reply in
+  // testlib's own words may be quoting the submission.
+  bool shows(const Strings& markers) const {
+    constexpr std::size_t kDistinctive = 16;
+    const std::string errors = run_.all_errors();
+    if (errors.starts_with("wrong ")) return false;
+    return !line_starting_with(errors, markers).empty() ||
+           std::any_of(markers.begin(), markers.end(), [&](const std::string& marker) {
+             return marker.size() >= kDistinctive && mentions(errors, marker);
+           });
+  }
+
+  Outcome crash() {
+    message_ = one_line(failure_line(run_.all_errors(), *tool_.program.language));
+    return failure("crashed");
+  }
+
   Outcome testlib() {
     constexpr int kFail = 3;
     constexpr int kPoints = 7;
     const int code = run_.exit_code;
+    const Language& language = *tool_.program.language;
+    if (shows(language.thread_crash_starts)) return crash();  // which can exit with 0
     // _pc(N) exits with a code that depends on N, so only its words tell it apart.
     const std::string partial = "partially correct (";
     if (run_.errors.starts_with(partial)) {
@@ -100,12 +119,7 @@ class Reply {
           fmt::format("exited with code {}, which the testlib protocol does not have", code));
     }
     // Python, Java, Node and Go also exit with 1 or 2 when they crash.
-    const std::string errors = run_.all_errors();
-    if (!errors.starts_with("wrong ") &&
-        !line_starting_with(errors, tool_.program.language->trace_starts).empty()) {
-      message_ = one_line(failure_line(errors, *tool_.program.language));
-      return failure("crashed");
-    }
+    if (shows(language.trace_starts)) return crash();
     return rejection();
   }
 

@@ -39,32 +39,34 @@ print(down(200000 if mode == 3 else 1))
 )";
 
 const std::map<std::string, std::string> kPythonFolder = {
-    {"main.py", "from lib.five import five\nprint(five)"}, {"lib/five.py", "five = 5"}};
+    {"sum.py", "from lib.five import five\nprint(five)"},
+    {"lib/five.py", "five = 5\nif __name__ == '__main__': pass"}};
 
 std::vector<Sample> samples() {
-  return {{"c",
-           ".c",
-           kC,
-           {{"run.c",
-             "#include <stdio.h>\n#include \"lib/five.h\"\nint main() { printf(\"%d\", five()); }"},
-            {"lib/five.h", "int five(void);"},
-            {"lib/five.c",
-             "#include <math.h>\nvolatile double x = 125;\nint five(void) { return "
-             "lround(cbrt(x)); }"}}},
-          {"cpp",
-           ".cpp",
-           kC,
-           {{"-o.cpp",
-             "#include <cstdio>\n#include \"two.cpp\"\nint three();\nint main() { printf(\"%d\", "
-             "two() + three()); }"},
-            {"two.cpp", "int two() { return 2; }"},
-            {"three.CC", "int three() { return 3; }"},
-            {"notes.docx", std::string(10, '\0')}}},
-          {"python3", ".py", kPython, kPythonFolder},
-          {"pypy", ".py", kPython, kPythonFolder},
-          {"java",
-           ".java",
-           R"(// 求和
+  return {
+      {"c",
+       ".c",
+       kC,
+       {{"run.c",
+         "#include <stdio.h>\n#include \"lib/five.h\"\nint main() { printf(\"%d\", five()); }"},
+        {"lib/five.h", "int five(void);"},
+        {"lib/five.c",
+         "#include <math.h>\nvolatile double x = 125;\nint five(void) { return "
+         "lround(cbrt(x)); }"}}},
+      {"cpp",
+       ".cpp",
+       kC,
+       {{"-o.cpp",
+         "#include <cstdio>\n#include \"two.cpp\"\nint three();\nint main() { printf(\"%d\", "
+         "two() + three()); }"},
+        {"two.cpp", "int two() { return 2; }"},
+        {"three.CC", "int three() { return 3; }"},
+        {"notes.docx", std::string(10, '\0')}}},
+      {"python3", ".py", kPython, kPythonFolder},
+      {"pypy", ".py", kPython, kPythonFolder},
+      {"java",
+       ".java",
+       R"(// 求和
         public class Sum {
           static int down(int n) { return n > 0 ? down(n - 1) : 5; }
           public static void main(String[] arguments) {
@@ -76,13 +78,13 @@ std::vector<Sample> samples() {
             System.out.println(down(mode == 3 ? 200000 : 1));
           }
         })",
-           {{"app/Run.java",
-             "package app; public class Run { public static void main(String[] s) { "
-             "System.out.print(Five.N); } }"},
-            {"app/Five.java", "package app; class Five { static int N = 5; }"}}},
-          {"javascript",
-           ".js",
-           R"(// 求和
+       {{"app/Run.java",
+         "package app; public class Run { public static void main(String[] s) { "
+         "System.out.print(Five.N); } }"},
+        {"app/Five.java", "package app; class Five { static int N = 5; }"}}},
+      {"javascript",
+       ".js",
+       R"(// 求和
         const mode = Number(require("fs").readFileSync("/dev/stdin", "utf8"));
         const down = (n) => n ? down(n - 1) + 0 : 5;
         if (mode == 1) null.x;
@@ -90,10 +92,11 @@ std::vector<Sample> samples() {
         for (let i = 0; mode == 2 && i < 1024; ++i) kept.push(new Array(1 << 17).fill(0.5));
         while (mode == 4) {}
         console.log(down(mode == 3 ? 200000 : 1));)",
-           {{"main.js", "console.log(require('./five.js'))"}, {"five.js", "module.exports = 5"}}},
-          {"go",
-           ".go",
-           R"(// 求和
+       {{"sum.js", "console.log(require('./five.js'))"},
+        {"five.js", "module.exports = 5 // from stdin"}}},
+      {"go",
+       ".go",
+       R"(// 求和
         package main
         import "fmt"
         func down(n int) int { if n == 0 { return 5 }; return down(n - 1) }
@@ -109,11 +112,14 @@ std::vector<Sample> samples() {
           for mode == 4 {}
           fmt.Println(down(mode / 3 * 200000))
         })",
-           {{"run.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(five) }"},
-            {"five.go", "package main\nconst five = 5"}}},
-          {"rust",
-           ".rs",
-           R"(// 求和
+       {{"run.go",
+         "package main\nimport (\"fmt\"; \"sum/one\")\nfunc main() { fmt.Println(five * one.N) }"},
+        {"go.mod", "module sum\ngo 1.18"},
+        {"one/one.go", "package one\nconst N = 1"},
+        {"five.go", "package main\nconst five = 5"}}},
+      {"rust",
+       ".rs",
+       R"(// 求和
         fn down(n: u32) -> u32 { if n == 0 { 5 } else { unsafe { std::ptr::read_volatile(&down(n - 1)) } } }
         fn main() {
           let mut line = String::new();
@@ -124,11 +130,11 @@ std::vector<Sample> samples() {
           while mode == 4 {}
           println!("{}", down(mode / 3 * 200000));
         })",
-           {{"main.rs", "mod five;\nfn main() { println!(\"{}\", five::N); }"},
-            {"five.rs", "pub const N: u8 = 5;"}}},
-          {"pascal",
-           ".pas",
-           R"({ 求和 }
+       {{"main.rs", "mod five;\nfn main() { println!(\"{}\", five::N); }"},
+        {"five.rs", "pub const N: u8 = 5;"}}},
+      {"pascal",
+       ".pas",
+       R"({ 求和 }
         var mode, i: longint; block: pointer;
         function down(n: longint): longint; begin if n = 0 then down := 5 else down := down(n - 1) + n - n end;
         begin
@@ -138,8 +144,8 @@ std::vector<Sample> samples() {
           while mode = 4 do;
           writeln(down(mode div 3 * 200000))
         end.)",
-           {{"run.pas", "program run; uses five; begin writeln(n) end."},
-            {"five.pas", "unit five; interface const n = 5; implementation end."}}}};
+       {{"run.pas", "Uses Five; begin writeln(n) end."},
+        {"five.pas", "unit five; interface const n = 5; implementation end."}}}};
 }
 
 class Languages : public InSandbox {
@@ -209,6 +215,37 @@ TEST_P(Languages, JavaMayUseMostOfTheLimitAsHeap) {
             R"(class A { static int[][] kept = new int[100][]; public static void main(String[] s) {
       for (int i = 0; i < 3000; ++i) kept[i % 100] = new int[1 << 18]; System.out.println(5); } })"),
       Gets("AC"));
+}
+
+TEST_P(Languages, RuntimesFitASmallLimit) {
+  write_spec("time_limit: 10s\nmemory_limit: 64MiB");
+  EXPECT_THAT(check("A.java",
+                    "class A { public static void main(String[] s) { System.out.println(new "
+                    "int[4500000].length / 900000); } }"),
+              Gets("AC"));
+  EXPECT_THAT(
+      check("a.js",
+            "let kept = [];\nfor (let i = 0; i < 5e6; ++i) kept[i % 1000] = {i};\nconsole.log(5)"),
+      Gets("AC"));
+}
+
+TEST_P(Languages, CommonIdiomsWork) {
+  const std::map<std::string, std::string> programs = {
+      {"A.java", R"(import java.io.*;
+        class A { public static void main(String[] s) throws Exception {
+          if (System.getProperty("ONLINE_JUDGE") == null) return;
+          try (Writer file = new FileWriter("five")) { file.write("5"); }
+          System.out.println(new java.util.Scanner(new File("five")).next()); } })"},
+      {"a.py", "import asyncio\nasync def main(): print(5)\nasyncio.run(main())"},
+      {"a.js",
+       "for (let i = 0; i < 300000; ++i) console.error('x'.repeat(999), i);\nconsole.log(5)"},
+      {"a.mjs", "import fs from 'fs';\nfs.writeSync(1, await '5');"}};
+  for (const auto& [name, code] : programs)
+    EXPECT_THAT(check(name, code, {"--time-limit", "20s"}), Gets("AC")) << name;
+  EXPECT_THAT(check("a.js", "import fs from 'fs';\nlet a = ;"), Gets("CE"));
+  EXPECT_THAT(
+      check("a.pas", "var n: longint; begin read(n); writeln(1 div (n - 2)) end.").message(),
+      HasSubstr("division by zero"));
 }
 
 TEST_P(Languages, ACrashInASecondThreadIsNotAWrongAnswer) {

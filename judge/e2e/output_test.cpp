@@ -22,6 +22,9 @@ TEST_P(Output, EndlessPrintingIsOle) {
   EXPECT_THAT(check_c(loop), Gets("OLE"));
   EXPECT_THAT(check_c("signal(SIGXFSZ, SIG_IGN);" + loop), Gets("OLE"));
   EXPECT_THAT(check("a.py", "for _ in range(100000): print('x' * 65536)"), Gets("OLE"));
+  EXPECT_THAT(check_c(R"(for (;;) write(1, "1\n", 2);)"), Gets("OLE"))
+      << "though time runs out first";
+  EXPECT_THAT(check_c(R"(printf("%999999d", 5); fflush(stdout); for (;;) {})"), Gets("TLE"));
   EXPECT_THAT(snapshot("tmp"), IsEmpty());
 }
 

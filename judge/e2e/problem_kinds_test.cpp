@@ -83,7 +83,8 @@ TEST_P(Checkers, TheirFailureIsNeverAMark) {
 
 TEST_P(Checkers, ACrashThatExitsLikeAWrongAnswerIsStillJe) {
   const std::map<std::string, std::string> crashes = {
-      {"c.py", "1 / 0"},
+      {"c.py", "print('checking', end=' ', flush=True)\n1 / 0"},
+      {"d.py", "import threading\nthreading.Thread(target=lambda: 1 / 0).start()"},
       {"c.js", "null.x"},
       {"C.java", "class C { public static void main(String[] s) { s[9].length(); } }"},
       {"c.go", "package main\nfunc main() { panic(1) }"}};
@@ -144,6 +145,16 @@ TEST_P(Interaction, ASlowInteractorIsNotCharged) {
     EXPECT_THAT(reply, Gets("AC")) << delay;
     EXPECT_LT(reply.number("tests/0/cpu_ms"), 300);
   }
+}
+
+TEST_P(Interaction, TheOutputLimitHoldsToo) {
+  write_interactor();
+  write_spec("time_limit: 20s\noutput_limit: 1MiB\ninteractor: {source: talk.c, protocol: kattis}");
+  const std::string flood =
+      "static char b[1 << 16]; memset(b, ' ', sizeof b); for (int i = 0; i < 4000; ++i) write(FD, "
+      "b, sizeof b); puts(\"5\");";
+  EXPECT_THAT(check_c(replace_all(flood, "FD", "1")), Gets("OLE"));
+  EXPECT_THAT(check_c(replace_all(flood, "FD", "2")), Gets("AC"));
 }
 
 TEST_P(Interaction, ABrokenInteractorIsJe) {

@@ -80,7 +80,9 @@ TEST_P(Time, LimitsAreNotRoundedToSeconds) {
 TEST_P(Memory, FillingTooMuchIsMleWhateverTheOutput) {
   write_spec("time_limit: 10s");
   for (const char* body :
-       {"fill((void*)300);", "for (int i = 0; i < 30; ++i) { fill((void*)10); usleep(20000); }",
+       {"fill((void*)300);",
+        "volatile char local[400 << 20]; for (int i = 0; i < 400 << 20; i += 4096) local[i] = 1;",
+        "for (int i = 0; i < 30; ++i) { fill((void*)10); usleep(20000); }",
         "volatile char* p = mmap(0, 300 << 20, 3, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, "
         "0); munmap((void*)p, 300 << 20);",
         // Shared pages that are dropped from the resident set still hold memory.

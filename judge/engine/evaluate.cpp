@@ -61,6 +61,9 @@ TestResult Evaluator::run_and_judge(SolutionRunner& solution, const Test& test,
     if (result.outcome.verdict == Verdict::kWA && attempt.run.succeeded()) {
       result.outcome = thread_failure(attempt.run, solution.language()).value_or(result.outcome);
     }
+    if (result.outcome.verdict == Verdict::kTLE) {
+      result.outcome = endless_printing(attempt.run, answer.size()).value_or(result.outcome);
+    }
     if (is_failure(result.outcome.verdict)) {
       details.input = preview(input);
       details.errors = preview(attempt.run.errors);

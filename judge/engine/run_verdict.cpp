@@ -2,19 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
-
 #include "base/limits.h"
 #include "sandbox/endings.h"
 #include "toolchain/crash_text.h"
 
 namespace judge {
 namespace {
-
-std::string name_cause(std::string_view line) {
-  if (mentions(line, "Assertion") && mentions(line, "failed")) return "an assertion failed";
-  return mentions(line, "terminate called") ? "an uncaught exception" : "";
-}
 
 Outcome crash(const RunResult& run, const Language& language, const std::string& ending) {
   const std::string errors = run.all_errors();
@@ -23,8 +16,11 @@ Outcome crash(const RunResult& run, const Language& language, const std::string&
   }
   const std::string line = failure_line(errors, language);
   if (line.empty()) return {Verdict::kRE, ending};
-  const std::string cause = run.signal == SIGABRT ? name_cause(line) : "";
-  return {Verdict::kRE, fmt::format("{}: {}", cause.empty() ? ending : cause, excerpt(line, 200))};
+  std::string cause = ending;
+  for (const auto& [words, meaning] : language.failure_meanings) {
+    if (mentions(line, words)) cause = meaning;
+  }
+  return {Verdict::kRE, fmt::format("{}: {}", cause, excerpt(line, 200))};
 }
 
 }  // namespace
@@ -50,8 +46,10 @@ std::optional<Outcome> run_failure(const RunResult& run, const Limits& limits,
                                    const Language& language) {
   const auto ending = [&] { return describe_ending(run, to_run_limits(limits)); };
   if (run.memory_bytes > limits.memory_bytes) {
-    return Outcome{Verdict::kMLE, fmt::format("used more than the limit of {} of memory",
-                                              format_size(limits.memory_bytes))};
+    return Outcome{
+        Verdict::kMLE,
+        fmt::format("used more than the limit of {} of memory, in data or by deep recursion",
+                    format_size(limits.memory_bytes))};
   }
   if (run.stop == Stop::kOutput || run.stop == Stop::kFolder)
     return Outcome{Verdict::kOLE, ending()};
@@ -73,6 +71,15 @@ std::optional<Outcome> thread_failure(const RunResult& run, const Language& lang
   if (line_starting_with(run.all_errors(), language.thread_crash_starts).empty())
     return std::nullopt;
   return crash(run, language, "a thread ended with an uncaught exception");
+}
+
+std::optional<Outcome> endless_printing(const RunResult& run, std::uint64_t answer_bytes) {
+  const bool was_printing =
+      run.stop == Stop::kCpuTime && run.last_printed_at > run.cpu_time * 3 / 4;
+  if (!was_printing || run.output.size() <= 4 * answer_bytes + 32 * kKiB) return std::nullopt;
+  return Outcome{Verdict::kOLE,
+                 fmt::format("still printing at the time limit: {} so far, where the answer has {}",
+                             format_size(run.output.size()), format_size(answer_bytes))};
 }
 
 //  ended first   program   interactor   verdict

@@ -22,6 +22,10 @@ std::optional<Outcome> run_failure(const RunResult& run, const Limits& limits,
 // Where the output is wrong, that crash is the cause.
 std::optional<Outcome> thread_failure(const RunResult& run, const Language& language);
 
+// A program that prints without end, a line at a time, runs out of time before it reaches the
+// output limit. It is OLE if it was still printing, and had printed far more than the answer.
+std::optional<Outcome> endless_printing(const RunResult& run, std::uint64_t answer_bytes);
+
 // The verdict of an interactive run.
 Outcome decide_interaction(const std::optional<Outcome>& program_failure,
                            const Outcome& interactor_reply, bool interactor_ended_first);

@@ -26,8 +26,9 @@ struct RunFacts {
   int signal = 0;
   std::chrono::microseconds cpu_time{};
   std::chrono::microseconds wall_time{};
-  std::uint64_t memory_bytes = 0;  // peak
-  std::uint64_t stack_bytes = 0;   // the most seen while polling
+  std::uint64_t memory_bytes = 0;               // peak
+  std::uint64_t stack_bytes = 0;                // the most seen while polling
+  std::chrono::microseconds last_printed_at{};  // in CPU time, as seen while polling
   bool allocation_refused = false;
   std::chrono::steady_clock::time_point ended_at;
 

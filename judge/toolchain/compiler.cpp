@@ -28,20 +28,6 @@ FileSet to_blobs(const std::map<std::string, std::string>& texts) {
   return files;
 }
 
-// Some syntax checkers take one file at a time.
-std::vector<Strings> compile_commands(const Source& source, const Installation& installation,
-                                      const Shortcuts& shortcuts) {
-  const Strings command = expand_command(source.language->compile, source, installation, shortcuts);
-  if (command.empty()) return {};
-  if (!contains(command, "{each_source}")) return {command};
-  std::vector<Strings> commands;
-  for (const std::string& name : source.compiled) {
-    Strings& each = commands.emplace_back(command);
-    std::replace(each.begin(), each.end(), std::string("{each_source}"), "./" + name);
-  }
-  return commands;
-}
-
 std::string log_of(const RunResult& run) {
   std::string log = run.errors;
   if (!run.errors_end.empty()) {
@@ -94,14 +80,14 @@ RunResult Compiler::run_tool(const Language& language, Strings command, FileSet 
 Compiler::Compiled Compiler::compile(const Source& source, const FileSet& files,
                                      const Shortcuts& shortcuts) {
   const Language& language = *source.language;
-  Compiled result{.files = files};
-  for (const Strings& command : compile_commands(source, installation(language), shortcuts)) {
-    RunResult run = run_tool(language, command, files, language.outputs, shortcuts.header_folder);
-    result.log += log_of(run);
-    result.ok = run.succeeded();
-    if (!result.ok) return result;
-    if (!language.outputs.empty()) result.files = std::move(run.collected);
-  }
+  if (language.compile.empty()) return {.files = files};
+  RunResult run = run_tool(
+      language, expand_command(language.compile, source, installation(language), shortcuts), files,
+      language.outputs, shortcuts.header_folder);
+  Compiled result{.ok = run.succeeded(),
+                  .log = log_of(run),
+                  .files = language.outputs.empty() ? files : run.collected};
+  if (!result.ok) return result;
   // Go makes a library, without complaint, from a package that is not `main`.
   const bool is_archive =
       result.files.size() == 1 && result.files.begin()->second.slice(0, 7).text() == "!<arch>";
@@ -137,9 +123,8 @@ Compiler::Compiled Compiler::compile_cached(const Source& source) {
   Hasher hasher;
   hasher.add("program 1").add(installation(language).identity).add(files);
   hasher.add(join(language.environment, "\n")).add(join(language.outputs, "\n"));
-  for (const Strings& command : compile_commands(source, installation(language), {})) {
-    for (const std::string& word : command) hasher.add(word);
-  }
+  for (const std::string& word : expand_command(language.compile, source, installation(language)))
+    hasher.add(word);
   const std::string key = hasher.hex();
 
   if (std::optional<FileSet> entry = cache_.load(key)) {

@@ -61,6 +61,12 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"time_factor",
         [&](const YamlNode& value) { language.time_factor = YamlReader::number(value, 0.1, 20); }},
        {"failure_words", words(language.failure_words)},
+       {"failure_meanings",
+        [&](const YamlNode& map) {
+          reader.read_entries(map, [&](const YamlNode& entry) {
+            language.failure_meanings[entry.key] = YamlReader::text(entry);
+          });
+        }},
        {"out_of_memory_words", words(language.out_of_memory_words)},
        {"trace_starts", words(language.trace_starts)},
        {"thread_crash_starts", words(language.thread_crash_starts)},

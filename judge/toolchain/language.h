@@ -32,6 +32,7 @@ struct Language {
   double time_factor = 1;
 
   Strings failure_words;
+  std::map<std::string, std::string> failure_meanings;
   Strings out_of_memory_words;
   Strings trace_starts;
   Strings thread_crash_starts;

@@ -7,13 +7,17 @@ c:
   support_extensions: &headers [.h, .hpp, .hh, .hxx, .inc, .inl, .tpp]
   flags: [-O2, -std=gnu17]
   define: -DONLINE_JUDGE
-  compile: [gcc, "{flags}", "{define}", -pipe, -idirafter, ., -x, c, "{sources}", "{static}",
-            -o, main, -lm]
+  compile: [gcc, "{flags}", "{define}", -pipe, -idirafter, ., -idirafter, include,
+            -x, c, "{sources}", "{static}", -o, main, -lm]
   static_unless: &static_failures [relocation truncated, cannot find -l]
   outputs: [main]
   run: ["{program}/main"]
   readable: &system_headers [/usr/include, /usr/local/include, /etc/alternatives]
   failure_words: [Assertion, "*** ", "free(): ", "malloc(): ", double free]
+  failure_meanings: &c_meanings
+    "' failed.": an assertion failed
+    terminate called after: an uncaught exception
+    stack smashing: it wrote past the end of a local array
   self_test: |
     #include <stdio.h>
     int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", a + b) < 0; }
@@ -25,8 +29,8 @@ cpp:
   support_extensions: *headers
   flags: [-O2, -std=gnu++20]
   define: -DONLINE_JUDGE
-  compile: [g++, "{flags}", "{define}", "{precompiled}", -pipe, -idirafter, ., -x, c++, "{sources}",
-            "{static}", -o, main]
+  compile: [g++, "{flags}", "{define}", "{precompiled}", -pipe, -idirafter, ., -idirafter, include,
+            -x, c++, "{sources}", "{static}", -o, main]
   static_unless: *static_failures
   precompiled_header: bits/stdc++.h
   precompile: [g++, "{flags}", -x, c++-header, header.h, -o, header.gch]
@@ -34,6 +38,7 @@ cpp:
   run: ["{program}/main"]
   readable: *system_headers
   failure_words: [Assertion, terminate called, "*** ", "free(): ", "malloc(): ", double free]
+  failure_meanings: *c_meanings
   out_of_memory_words: ["instance of 'std::bad_alloc'"]
   self_test: |
     #include <cstdio>
@@ -79,16 +84,18 @@ java:
   package: default-jdk-headless
   extensions: [.java]
   named_by_class: true
+  define: -DONLINE_JUDGE=true
   compile: [javac, -J-Xmx1g, -J-Xss64m, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1,
             -J-XX:-UsePerfData, -encoding, UTF-8, -proc:none, "{flags}", -d, classes, "{sources}"]
   outputs: [classes]
   # A small young generation lets one array take most of the heap. The JVM's own warnings would
   # otherwise go to standard output.
-  run: [java, "-Xmx{heap_mib}m", -Xms24m, -Xmn16m, "-Xss{stack_kib}k", -XX:+UseSerialGC,
-        -XX:-UsePerfData, -Xlog:disable, -XX:+DisplayVMOutputToStderr, -Dfile.encoding=UTF-8,
-        -Dstdout.encoding=UTF-8, -Djava.io.tmpdir=., -cp, "{program}/classes", "{main}"]
+  run: [java, "-Xmx{heap_mib}m", "-Xms{half_heap_mib}m", "-Xmn{young_mib}m", "-Xss{stack_kib}k",
+        -XX:+UseSerialGC, -XX:-UsePerfData, -Xlog:disable, -XX:+DisplayVMOutputToStderr,
+        -Dfile.encoding=UTF-8, -Dstdout.encoding=UTF-8, -Djava.io.tmpdir=., "{define}",
+        -cp, "{program}/classes", "{main}"]
   readable: [/etc/java*, /usr/share/java]
-  failure_words: [Exception in thread, "Error: "]
+  failure_words: [Exception in thread, "Error: ", "Caused by: "]
   out_of_memory_words: [java.lang.OutOfMemoryError, insufficient memory]
   trace_starts: [Exception in thread, "Error: Could not find or load", "Error: Main method"]
   thread_crash_starts: [Exception in thread]
@@ -105,11 +112,27 @@ javascript:
   package: nodejs
   extensions: [.js, .mjs, .cjs]
   support_extensions: [.json]
-  main_words: [stdin, readFileSync]
+  main_words: [stdin, readfilesync]
   locate: [-p, process.execPath]
-  compile: [node, --check, "{each_source}"]
-  run: [node, "--stack-size={stack_kib}", "--max-old-space-size={heap_mib}", "{flags}",
-        "{program}/{main}"]
+  # `node --check` takes one file, and passes a faulty ES module that is called .js.
+  compile:
+    - node
+    - --experimental-vm-modules
+    - --no-warnings
+    - --eval
+    - |
+      for (const name of process.argv.slice(1)) {
+        const text = fs.readFileSync(name, "utf8");
+        try {
+          vm.compileFunction(text, [], {filename: name});
+        } catch (error) {
+          if (!/\b(import|export|await)\b/.test(text)) throw error;
+          new vm.SourceTextModule(text, {identifier: name});
+        }
+      }
+    - "{sources}"
+  run: [node, "--stack-size={stack_kib}", "--max-old-space-size={heap_mib}",
+        "--max-semi-space-size={young_mib}", "{flags}", "{program}/{main}"]
   environment: [OPENSSL_CONF=/dev/null, UV_USE_IO_URING=0]
   readable: [/usr/share/nodejs]
   failure_words: ["Error: ", "Error ["]
@@ -128,7 +151,8 @@ go:
   compile: [go, build, "{flags}", -buildmode=exe, -o, main, "{sources_beside_main}"]
   outputs: [main]
   run: ["{program}/main"]
-  environment: [CGO_ENABLED=0, GOTOOLCHAIN=local, GOPROXY=off, GOFLAGS=-buildvcs=false,
+  # Go ignores a go.mod that lies in $TMPDIR, unless that is a relative path.
+  environment: [TMPDIR=., CGO_ENABLED=0, GOTOOLCHAIN=local, GOPROXY=off, GOFLAGS=-buildvcs=false,
                 GOMAXPROCS=2, "GOMEMLIMIT={heap_mib}MiB"]
   readable: [/usr/share/go*]
   failure_words: ["panic: ", "fatal error: "]
@@ -172,7 +196,15 @@ pascal:
   outputs: [main]
   run: ["{program}/main"]
   readable: [/etc/fpc*.cfg, /etc/alternatives]
-  failure_words: [Runtime error, "EAccessViolation:", "EDivByZero:", "ERangeError:", "Exception:"]
+  failure_words: [Runtime error, An unhandled exception]
+  failure_meanings:
+    "error 2 at": a file was not found
+    "error 106 at": the input is not a number
+    "error 200 at": a division by zero
+    "error 201 at": a value or an index is out of range
+    "error 202 at": the stack overflowed
+    "error 215 at": an arithmetic overflow
+    "error 216 at": a null pointer or other invalid memory access
   out_of_memory_words: [Runtime error 203, EOutOfMemory]
   trace_starts: [Runtime error, An unhandled exception]
   self_test: |

@@ -17,6 +17,9 @@ Strings with_limits(Strings words, const RunLimits& limits) {
   for (std::string& word : words) {
     word = replace_all(word, "{memory_mib}", std::to_string(memory_mib));
     word = replace_all(word, "{heap_mib}", std::to_string(heap_mib));
+    word = replace_all(word, "{half_heap_mib}", std::to_string(heap_mib / 2));
+    word = replace_all(word, "{young_mib}",
+                       std::to_string(std::clamp<std::uint64_t>(heap_mib / 12, 2, 32)));
     word = replace_all(word, "{stack_kib}", std::to_string(stack_kib));
   }
   return words;

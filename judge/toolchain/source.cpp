@@ -114,7 +114,27 @@ Strings add_grader(const SourceOptions& options, Source& source) {
 bool has_entry_point(const Source& source, const std::string& name) {
   const std::string& text = source.files.at(name);
   if (source.language->named_by_class) return !scan_java_names(text).main_class.empty();
-  return mentions_any(text, source.language->main_words);
+  return mentions_any(to_lower(text), source.language->main_words);
+}
+
+bool is_imported(const Source& source, const Path& name) {
+  const std::string module = ' ' + to_lower(name.stem().string()) + ' ';
+  for (const auto& [other, text] : source.files) {
+    if (other == name) continue;
+    for (const std::string_view line : split_lines(text)) {
+      std::string words = ' ' + to_lower(line) + ' ';
+      std::replace_if(
+          words.begin(), words.end(),
+          [](char c) {
+            return mentions("\t\"'`,.;()/", {&c, 1});
+          },
+          ' ');
+      if (mentions(words, module) &&
+          mentions_any(words, {" import ", " require ", " mod ", " uses "}))
+        return true;
+    }
+  }
+  return false;
 }
 
 std::string find_main_file(const Source& source, Strings candidates) {
@@ -130,6 +150,9 @@ std::string find_main_file(const Source& source, Strings candidates) {
   narrow([](const Path& name) {
     return contains(Strings{"main", "__main__", "index"}, to_lower(name.stem().string()));
   });
+  if (candidates.size() > 1 && !source.language->main_words.empty()) {
+    narrow([&](const std::string& name) { return !is_imported(source, name); });
+  }
   narrow(starts_program);
   narrow([](const Path& name) { return !name.has_parent_path(); });
   const bool must_know = source.language->named_by_class || !source.language->main_words.empty();

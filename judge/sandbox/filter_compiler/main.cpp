@@ -48,7 +48,7 @@ constexpr std::string_view kForbidden =
     "link linkat mknod mknodat socket connect ptrace process_vm_readv process_vm_writev setsid "
     "setpgid unshare mount";
 
-constexpr std::string_view kForTools = "fork vfork symlink symlinkat flock recvfrom recvmsg sendto";
+constexpr std::string_view kForTools = "fork vfork symlink symlinkat flock";
 
 scmp_arg_cmp equals(unsigned argument, scmp_datum_t value) {
   return {argument, SCMP_CMP_EQ, value, 0};
@@ -117,7 +117,18 @@ std::string build_call_filter(bool may_start_processes) {
   filter.allow_with("kill tkill tgkill", 0, {wire::kOwnPidPlaceholder});
   filter.allow_with("kill prlimit64", 0, {0});
   filter.allow_with("prctl", 0, {PR_SET_NAME, PR_GET_NAME});
-  filter.allow_with("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
+  filter.allow_with("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIOCLEX, FIONCLEX});
+  // Node would make its output non-blocking, and then pile up in memory what it cannot write yet.
+  filter.add(SCMP_ACT_ALLOW, "ioctl", {equals(0, STDIN_FILENO), equals(1, FIONBIO)});
+  filter.add(SCMP_ACT_ALLOW, "ioctl", {{0, SCMP_CMP_GT, STDERR_FILENO, 0}, equals(1, FIONBIO)});
+  for (const scmp_datum_t fd : {STDOUT_FILENO, STDERR_FILENO}) {
+    filter.add(SCMP_ACT_ERRNO(0), "ioctl", {equals(0, fd), equals(1, FIONBIO)});
+  }
+  // Java's file channels need a socket pair. Unlike a datagram pair, these reach no other address.
+  for (const scmp_datum_t type : {SOCK_STREAM, SOCK_SEQPACKET}) {
+    filter.add(SCMP_ACT_ALLOW, "socketpair", {equals(0, AF_UNIX), has_bits(1, 0xF, type)});
+  }
+  filter.add(SCMP_ACT_ALLOW, "sendto recvfrom recvmsg shutdown getsockname getsockopt");
   // Not F_SETOWN, which sends signals, nor locks and leases, nor F_SETPIPE_SZ.
   filter.allow_with("fcntl", 1, {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL});
 
@@ -126,10 +137,6 @@ std::string build_call_filter(bool may_start_processes) {
   if (may_start_processes) {
     filter.add(SCMP_ACT_ALLOW, kForTools);
     filter.add(SCMP_ACT_ALLOW, "clone", {has_bits(0, kEscapes, 0)});
-    // Unlike a datagram pair, these cannot send to any other address.
-    for (const scmp_datum_t type : {SOCK_STREAM, SOCK_SEQPACKET}) {
-      filter.add(SCMP_ACT_ALLOW, "socketpair", {equals(0, AF_UNIX), has_bits(1, 0xF, type)});
-    }
   } else {
     // A thread with a descriptor table of its own would multiply the cap on open files.
     constexpr scmp_datum_t kThread = CLONE_THREAD | CLONE_FILES;

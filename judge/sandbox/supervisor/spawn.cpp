@@ -60,13 +60,22 @@ rlim_t task_limit(const Confinement& confinement) {
   return machine.procs + 16 * limits::kTasks;
 }
 
+// With room to spare, a huge local array is judged like a global one: by how much is touched. Each
+// new thread asks for a stack of this size too, so it must be one that the machine would grant.
+rlim_t stack_limit(const RunLimits& limits) {
+  struct sysinfo machine = {};
+  sysinfo(&machine);
+  const std::uint64_t granted = std::uint64_t{machine.totalram} * machine.mem_unit / 2;
+  return std::max(limits.stack_bytes, std::min(limits.stack_bytes + kGiB, granted));
+}
+
 bool set_limits(const Launch& launch) {
   const RunLimits& limits = launch.limits;
   const auto backstop_seconds =
       std::chrono::ceil<std::chrono::seconds>(limits.cpu_time).count() + 1;
   // A core limit of 1, unlike 0, also keeps crashes from helpers such as apport.
   return set_limit(RLIMIT_CORE, 1) && set_limit(RLIMIT_CPU, backstop_seconds) &&
-         set_limit(RLIMIT_STACK, limits.stack_bytes, RLIM_INFINITY) &&
+         set_limit(RLIMIT_STACK, stack_limit(limits), RLIM_INFINITY) &&
          set_limit(RLIMIT_FSIZE, limits.file_bytes + 1) && set_limit(RLIMIT_AS, RLIM_INFINITY) &&
          set_limit(RLIMIT_DATA, RLIM_INFINITY) && set_limit(RLIMIT_NOFILE, limits::kOpenFiles) &&
          set_limit(RLIMIT_NPROC, task_limit(launch.confinement));
@@ -112,9 +121,15 @@ int child_main(void* argument) {
 pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confinement,
             std::string call_filter) {
   const std::string work = confinement.home() + "/work";
-  Strings environment = run.environment;  // the first of two equal names is the one that counts
-  environment.insert(environment.end(),
-                     {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + work, "TMPDIR=" + work});
+  Strings environment = run.environment;
+  for (const std::string& entry :
+       Strings{"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + work, "TMPDIR=" + work}) {
+    const auto has_same_name = [&](const std::string& given) {
+      return given.starts_with(entry.substr(0, entry.find('=') + 1));
+    };
+    if (std::none_of(environment.begin(), environment.end(), has_same_name))
+      environment.push_back(entry);
+  }
   Launch launch{run.limits,
                 streams,
                 confinement,

@@ -35,10 +35,15 @@ std::vector<long long> numbers_in(const char* text) {
   }
 }
 
+std::uint64_t field(const std::string& text, std::string_view label) {
+  const std::size_t found = text.find(label);
+  return found == std::string::npos
+             ? 0
+             : std::strtoull(text.c_str() + found + label.size(), nullptr, 10);
+}
+
 std::uint64_t bytes_field(const std::string& status, std::string_view label) {
-  const std::size_t found = status.find(label);
-  if (found == std::string::npos) return 0;
-  return std::strtoull(status.c_str() + found + label.size(), nullptr, 10) * kKiB;
+  return field(status, label) * kKiB;
 }
 
 // What follows the name in a stat file: the state letter, then numbers. The name may hold ')'.
@@ -105,6 +110,10 @@ Usage measure_usage(pid_t program) {
     }
   }
   return usage;
+}
+
+std::uint64_t written_bytes(pid_t process) {
+  return field(read_small_file(folder_of(process) + "io"), "wchar:");
 }
 
 bool is_busy(const std::vector<pid_t>& processes) {

@@ -21,6 +21,9 @@ struct Usage {
 
 Usage measure_usage(pid_t program);
 
+// All that it has written anywhere, or 0 where the kernel does not count it.
+std::uint64_t written_bytes(pid_t process);
+
 // False when the processes are asleep, waiting to read or write a pipe.
 bool is_busy(const std::vector<pid_t>& processes);
 

@@ -69,7 +69,9 @@ class Watcher {
     }
     facts().allocation_refused = allocations_.saw_refusal();
     facts().memory_bytes = std::max(facts().memory_bytes, allocations_.shared_bytes());
-    if (facts().stop == Stop::kNone && (wrote_too_much() || facts().signal == SIGXFSZ)) {
+    if (facts().stop == Stop::kNone &&
+        (static_cast<std::uint64_t>(status_of(program_.output).st_size) > limits_.file_bytes ||
+         facts().signal == SIGXFSZ)) {
       facts().stop = Stop::kOutput;
     }
     return std::move(result_);
@@ -108,11 +110,13 @@ class Watcher {
         std::max(facts().memory_bytes, usage.memory_bytes - usage.shared_bytes + shared);
     facts().stack_bytes = std::max(facts().stack_bytes, usage.stack_bytes);
     polled_cpu_ = usage.cpu_time;
+    const std::uint64_t output = output_bytes();
+    if (std::exchange(output_bytes_, output) < output) facts().last_printed_at = usage.cpu_time;
     const microseconds wall_time = charged_wall_time(usage);
     polled_at_ = Clock::now();
 
     if (facts().memory_bytes > limits_.memory_bytes) return Stop::kMemory;
-    if (wrote_too_much()) return Stop::kOutput;
+    if (output_bytes_ > limits_.file_bytes) return Stop::kOutput;
     if (usage.tasks > limits::kTasks) return Stop::kTasks;
     if (program_.poll_folder && filled_folder(usage)) return Stop::kFolder;
     if (usage.cpu_time > limits_.cpu_time) return Stop::kCpuTime;
@@ -156,8 +160,12 @@ class Watcher {
     check(pread(program_.interactor_clock, &interactor_, sizeof interactor_, 0), "keep time");
   }
 
-  bool wrote_too_much() const {
-    return static_cast<std::uint64_t>(status_of(program_.output).st_size) > limits_.file_bytes;
+  // A pipe has no size, so in a conversation the program's own count of its writes stands in.
+  std::uint64_t output_bytes() {
+    if (program_.run.side != wire::Side::kProgram) return status_of(program_.output).st_size;
+    const std::uint64_t written = written_bytes(program_.pid);
+    read_errors();
+    return written - std::min(written, error_bytes_);
   }
 
   bool filled_folder(const Usage& usage) const {
@@ -171,6 +179,7 @@ class Watcher {
     static char buffer[64 * kKiB];
     const ssize_t count = read(program_.errors, buffer, sizeof buffer);
     if (count <= 0) return false;
+    error_bytes_ += count;
     std::string_view text(buffer, count);
     const std::size_t kept = std::min(text.size(), limits::kLogBytes - result_.errors.size());
     result_.errors += text.substr(0, kept);
@@ -214,6 +223,8 @@ class Watcher {
   Clock::time_point polled_at_ = Clock::now();
   microseconds polled_cpu_{};
   microseconds core_wait_{};
+  std::uint64_t output_bytes_ = 0;
+  std::uint64_t error_bytes_ = 0;
   InteractorClock interactor_;
 };
 

@@ -5,7 +5,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   message(FATAL_ERROR "judge needs Linux. Use WSL2 on Windows, or a Linux virtual machine on macOS.")
 endif()
 
-option(JUDGE_TESTS "Build the tests" ON)
+set(JUDGE_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if their libraries are here")
 option(JUDGE_WERROR "Treat warnings as errors" OFF)
 set(JUDGE_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 

@@ -92,7 +92,7 @@ std::vector<Sample> samples() {
         for (let i = 0; mode == 2 && i < 1024; ++i) kept.push(new Array(1 << 17).fill(0.5));
         while (mode == 4) {}
         console.log(down(mode == 3 ? 200000 : 1));)",
-       {{"sum.js", "console.log(require('./five.js'))"},
+       {{"sum.js", "const n=require('./five');console.log(n)"},
         {"five.js", "module.exports = 5 // from stdin"}}},
       {"go",
        ".go",

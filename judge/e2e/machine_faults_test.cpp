@@ -14,13 +14,13 @@ namespace judge::e2e {
 namespace {
 
 // Makes system calls fail for this process and its children, as Docker does.
-void deny(bool user_namespaces, bool landlock) {
+void deny(std::initializer_list<int> calls) {
   scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
   const scmp_arg_cmp new_user = {0, SCMP_CMP_MASKED_EQ, CLONE_NEWUSER, CLONE_NEWUSER};
-  if (user_namespaces)
-    seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(EPERM), SCMP_SYS(clone), 1, &new_user);
-  if (landlock)
-    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
+  for (const int call : calls) {  // clone only where it makes a user namespace
+    seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(EPERM), call, call == SCMP_SYS(clone) ? 1 : 0,
+                           &new_user);
+  }
   if (seccomp_load(filter) != 0) _exit(125);
 }
 
@@ -50,7 +50,7 @@ using Faults = InSandbox;
 
 TEST_F(Fallback, AutoPicksTheStrongestThatWorks) {
   EXPECT_EQ(check("a.c", kSum)["sandbox"], "namespaces");
-  before_exec_ = [] { deny(true, false); };
+  before_exec_ = [] { deny({SCMP_SYS(clone)}); };
   const Reply reply = check("a.c", kSum);
   EXPECT_THAT(reply, Gets("AC"));
   EXPECT_EQ(reply["sandbox"], "landlock");
@@ -58,8 +58,13 @@ TEST_F(Fallback, AutoPicksTheStrongestThatWorks) {
               ExitsSaying(3, {"user namespace", "--sandbox landlock"}));
 }
 
+TEST_F(Fallback, AlsoWhereANamespaceCanBeMadeButNotUsed) {
+  before_exec_ = [] { deny({SCMP_SYS(mount)}); };  // as on Ubuntu 24.04
+  EXPECT_EQ(check("a.c", kSum)["sandbox"], "landlock");
+}
+
 TEST_F(Fallback, NothingRunsUnconfinedUnlessAsked) {
-  before_exec_ = [] { deny(true, true); };
+  before_exec_ = [] { deny({SCMP_SYS(clone), SCMP_SYS(landlock_create_ruleset)}); };
   EXPECT_THAT(check("a.c", kSum),
               ExitsSaying(3, {"cannot make a sandbox", "Landlock", "--sandbox none"}));
   const Reply doctor = judge({"doctor"});

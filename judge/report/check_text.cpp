@@ -67,7 +67,11 @@ class CheckPrinter {
     const bool show_message = verdict != Verdict::kAC && room >= 10;
     std::string line = fmt::format("  {}  {}{}", pad(excerpt(test.name, 200), name_columns),
                                    style_.verdict(verdict, pad(verdict_code(verdict), 4)), usage);
-    if (show_message) line += "  " + excerpt(test.outcome.message, room);
+    std::string_view message = test.outcome.message;
+    constexpr std::string_view kLeastTelling = "line 1: ";
+    if (message.size() > room && message.starts_with(kLeastTelling))
+      message.remove_prefix(kLeastTelling.size());
+    if (show_message) line += "  " + excerpt(message, message.size() <= room + 3 ? room + 3 : room);
     return line + '\n';
   }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
 #include <set>
 
 #include "base/error.h"
@@ -117,24 +118,26 @@ bool has_entry_point(const Source& source, const std::string& name) {
   return mentions_any(to_lower(text), source.language->main_words);
 }
 
-bool is_imported(const Source& source, const Path& name) {
-  const std::string module = ' ' + to_lower(name.stem().string()) + ' ';
-  for (const auto& [other, text] : source.files) {
-    if (other == name) continue;
+// Lower-case words with a space on each side, so that whole words can be searched for.
+std::string spaced_words(std::string_view text) {
+  std::string words = ' ' + to_lower(text) + ' ';
+  std::replace_if(
+      words.begin(), words.end(),
+      [](unsigned char c) { return c != '_' && (std::ispunct(c) != 0 || c == '\t'); }, ' ');
+  return words;
+}
+
+// The lines of each file that could import another.
+std::map<std::string, std::string> import_lines(const Source& source) {
+  const Strings keywords = {" import ", " require ", " mod ", " uses "};
+  std::map<std::string, std::string> lines;
+  for (const auto& [name, text] : source.files) {
     for (const std::string_view line : split_lines(text)) {
-      std::string words = ' ' + to_lower(line) + ' ';
-      std::replace_if(
-          words.begin(), words.end(),
-          [](char c) {
-            return mentions("\t\"'`,.;()/", {&c, 1});
-          },
-          ' ');
-      if (mentions(words, module) &&
-          mentions_any(words, {" import ", " require ", " mod ", " uses "}))
-        return true;
+      if (const std::string words = spaced_words(line); mentions_any(words, keywords))
+        lines[name] += words;
     }
   }
-  return false;
+  return lines;
 }
 
 std::string find_main_file(const Source& source, Strings candidates) {
@@ -151,7 +154,13 @@ std::string find_main_file(const Source& source, Strings candidates) {
     return contains(Strings{"main", "__main__", "index"}, to_lower(name.stem().string()));
   });
   if (candidates.size() > 1 && !source.language->main_words.empty()) {
-    narrow([&](const std::string& name) { return !is_imported(source, name); });
+    const auto imports = import_lines(source);
+    narrow([&](const Path& name) {
+      const std::string module = spaced_words(name.stem().string());
+      return std::none_of(imports.begin(), imports.end(), [&](const auto& file) {
+        return file.first != name && mentions(file.second, module);
+      });
+    });
   }
   narrow(starts_program);
   narrow([](const Path& name) { return !name.has_parent_path(); });

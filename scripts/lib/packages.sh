@@ -1,17 +1,22 @@
 # shellcheck shell=sh
 # The Debian packages that each job needs, and a way to install the missing ones.
 
-build_packages() {
+# Arguments are more packages, to be installed in the same go.
+install_build_packages() {
   # Debian 12's default Boost is too old, but it has 1.81 too.
   boost=
   if grep -qs '^12' /etc/debian_version; then boost=1.81; fi
-  echo gcc g++ cmake ninja-build pkg-config libarchive-dev libfmt-dev libseccomp-dev \
+  install_packages gcc g++ cmake ninja-build pkg-config libarchive-dev libfmt-dev libseccomp-dev \
     libsodium-dev libyaml-cpp-dev "libboost-filesystem$boost-dev" "libboost-json$boost-dev" \
-    "libboost-program-options$boost-dev"
+    "libboost-program-options$boost-dev" "$@" || return
+  # From 1.86, Boost.Process is a library of its own.
+  if grep -Eqs 'define BOOST_VERSION 1(08[6-9]|09|[1-9])' /usr/include/boost/version.hpp; then
+    install_packages libboost-process-dev
+  fi
 }
 
-test_packages() {
-  echo libgtest-dev libgmock-dev librapidcheck-dev \
+install_test_packages() {
+  install_build_packages libgtest-dev libgmock-dev librapidcheck-dev \
     python3 pypy3 default-jdk-headless nodejs golang-go rustc fp-compiler
 }
 

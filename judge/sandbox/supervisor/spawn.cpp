@@ -78,6 +78,7 @@ bool set_limits(const Launch& launch) {
          set_limit(RLIMIT_STACK, stack_limit(limits), RLIM_INFINITY) &&
          set_limit(RLIMIT_FSIZE, limits.file_bytes + 1) && set_limit(RLIMIT_AS, RLIM_INFINITY) &&
          set_limit(RLIMIT_DATA, RLIM_INFINITY) && set_limit(RLIMIT_NOFILE, limits::kOpenFiles) &&
+         set_limit(RLIMIT_SIGPENDING, 4 * limits::kTasks) &&
          set_limit(RLIMIT_NPROC, task_limit(launch.confinement));
 }
 

@@ -1,7 +1,7 @@
 #include "author/regen.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 #include "author/setter_tools.h"

@@ -1,6 +1,6 @@
 #include "author/setter_tools.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.h"
 #include "sandbox/endings.h"

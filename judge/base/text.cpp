@@ -76,7 +76,10 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 }
 
 std::string join(const Strings& parts, std::string_view separator) {
-  return fmt::to_string(fmt::join(parts, separator));
+  std::string text;
+  for (std::size_t i = 0; i < parts.size(); ++i)
+    text.append(i == 0 ? "" : separator).append(parts[i]);
+  return text;
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {

@@ -1,6 +1,6 @@
 #include "base/yaml_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>

@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -46,9 +46,12 @@ void print_warnings(const Diagnostics& warnings) {
 }
 
 void print_error(const std::exception& error) {
-  const auto* faults = dynamic_cast<const InputError*>(&error);
-  print_each(Style::for_stream(STDERR_FILENO).bad("error:"),
-             faults != nullptr ? faults->diagnostics() : Diagnostics{{"", 0, error.what()}});
+  const std::string label = Style::for_stream(STDERR_FILENO).bad("error:");
+  if (const auto* faults = dynamic_cast<const InputError*>(&error)) {
+    print_each(label, faults->diagnostics());
+  } else {
+    print_labelled(label, error.what());
+  }
 }
 
 }  // namespace judge

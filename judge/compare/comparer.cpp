@@ -1,6 +1,6 @@
 #include "compare/comparer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/encoding.h"
 #include "compare/scan.h"

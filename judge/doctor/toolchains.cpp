@@ -1,6 +1,6 @@
 #include "doctor/toolchains.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/run_verdict.h"
 

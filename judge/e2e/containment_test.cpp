@@ -2,7 +2,7 @@
 // bounded.
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 

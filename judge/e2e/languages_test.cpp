@@ -229,6 +229,13 @@ TEST_P(Languages, RuntimesFitASmallLimit) {
       Gets("AC"));
 }
 
+TEST_P(Languages, ARuntimesOwnCodeIsNotCharged) {
+  write_spec("time_limit: 10s\nmemory_limit: 64MiB");
+  const std::string holds = "const kept = Buffer.alloc(SIZE << 20, 5); console.log(kept[9]);";
+  EXPECT_THAT(check("a.js", replace_all(holds, "SIZE", "36")), Gets("AC"));
+  EXPECT_THAT(check("a.js", replace_all(holds, "SIZE", "66")), Gets("MLE"));
+}
+
 TEST_P(Languages, CommonIdiomsWork) {
   const std::map<std::string, std::string> programs = {
       {"A.java", R"(import java.io.*;

@@ -1,6 +1,6 @@
 // What the judge does on a machine that denies it something.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/mount.h>

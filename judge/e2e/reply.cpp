@@ -1,6 +1,6 @@
 #include "e2e/reply.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>

@@ -1,6 +1,6 @@
 #include "engine/attempt.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/machine.h"
 #include "engine/run_verdict.h"

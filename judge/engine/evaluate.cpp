@@ -1,6 +1,6 @@
 #include "engine/evaluate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compare/comparer.h"
 #include "engine/hints.h"

@@ -1,6 +1,6 @@
 #include "engine/handed_in.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/zip.h"
 #include "toolchain/source_files.h"

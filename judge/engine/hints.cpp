@@ -1,6 +1,6 @@
 #include "engine/hints.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/scoring.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "package/manifest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/encoding.h"
 #include "base/hash.h"

@@ -1,6 +1,6 @@
 #include "package/spec.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.h"
 #include "base/yaml_reader.h"

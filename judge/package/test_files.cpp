@@ -1,6 +1,6 @@
 #include "package/test_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.h"
 

@@ -1,6 +1,6 @@
 #include "report/check_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

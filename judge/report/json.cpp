@@ -1,6 +1,6 @@
 #include "report/json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>

@@ -1,6 +1,6 @@
 #include "sandbox/endings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

@@ -1,7 +1,7 @@
 #include "store/publish.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include "base/error.h"

@@ -1,6 +1,6 @@
 #include "toolchain/compiler.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/hash.h"
 #include "sandbox/endings.h"

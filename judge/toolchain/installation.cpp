@@ -1,6 +1,6 @@
 #include "toolchain/installation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "toolchain/language.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.h"
 #include "base/yaml_reader.h"

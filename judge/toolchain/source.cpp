@@ -1,6 +1,6 @@
 #include "toolchain/source.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <set>

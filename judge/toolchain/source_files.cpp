@@ -1,6 +1,6 @@
 #include "toolchain/source_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/encoding.h"
 #include "base/error.h"

@@ -2,7 +2,7 @@
 // sandbox/filters.h declares: libseccomp takes longer to compile them than a whole check to run.
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>

@@ -74,6 +74,7 @@ bool add_memory(const std::string& task, Usage& usage) {
   const std::uint64_t tables = bytes_field(status, "\nVmPTE:");
   usage.memory_bytes += resident + tables + bytes_field(status, "\nVmSwap:");
   usage.shared_bytes += bytes_field(status, "\nRssShmem:");
+  usage.file_bytes += bytes_field(status, "\nRssFile:");
   usage.stack_bytes = std::max(usage.stack_bytes, bytes_field(status, "\nVmStk:"));
   return resident + tables > 0;
 }

@@ -16,6 +16,7 @@ struct Usage {
   std::chrono::microseconds core_wait{};  // runnable, but with no core free
   std::uint64_t memory_bytes = 0;         // resident, swapped and page tables
   std::uint64_t shared_bytes = 0;         // the part of that which is shared memory
+  std::uint64_t file_bytes = 0;           // and the part which is page cache
   std::uint64_t stack_bytes = 0;
 };
 

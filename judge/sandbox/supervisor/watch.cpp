@@ -23,6 +23,10 @@ constexpr microseconds kPollInterval(10'000);
 constexpr microseconds kShortestInterval(500);
 constexpr std::size_t kErrorsEndBytes = 4 * kKiB;
 
+// Page cache beyond this much is a runtime's own code, which is not charged: Node's alone would
+// nearly fill a limit of 64 MiB.
+constexpr std::uint64_t kOwnCodeBytes = 2 * kMiB;
+
 microseconds since(Clock::time_point start) {
   return std::chrono::duration_cast<microseconds>(Clock::now() - start);
 }
@@ -106,8 +110,10 @@ class Watcher {
   Stop poll_limits() {
     const Usage usage = measure_usage(program_.pid);
     const std::uint64_t shared = std::max(usage.shared_bytes, allocations_.shared_bytes());
-    facts().memory_bytes =
-        std::max(facts().memory_bytes, usage.memory_bytes - usage.shared_bytes + shared);
+    const std::uint64_t libraries = usage.file_bytes - std::min(usage.file_bytes, kOwnCodeBytes);
+    library_bytes_ = std::max(library_bytes_, libraries);
+    facts().memory_bytes = std::max(facts().memory_bytes,
+                                    usage.memory_bytes - libraries - usage.shared_bytes + shared);
     facts().stack_bytes = std::max(facts().stack_bytes, usage.stack_bytes);
     polled_cpu_ = usage.cpu_time;
     const std::uint64_t output = output_bytes();
@@ -196,7 +202,8 @@ class Watcher {
     const pid_t reaped = wait4(which, &status, options | __WALL, &usage);
     if (reaped <= 0) return reaped;
     facts().cpu_time += to_duration(usage.ru_utime) + to_duration(usage.ru_stime);
-    facts().memory_bytes = std::max<std::uint64_t>(facts().memory_bytes, usage.ru_maxrss * kKiB);
+    const std::uint64_t peak = usage.ru_maxrss * kKiB;
+    facts().memory_bytes = std::max(facts().memory_bytes, peak - std::min(peak, library_bytes_));
     if (reaped == program_.pid) {
       facts().exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
       facts().signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
@@ -223,6 +230,7 @@ class Watcher {
   Clock::time_point polled_at_ = Clock::now();
   microseconds polled_cpu_{};
   microseconds core_wait_{};
+  std::uint64_t library_bytes_ = 0;
   std::uint64_t output_bytes_ = 0;
   std::uint64_t error_bytes_ = 0;
   InteractorClock interactor_;

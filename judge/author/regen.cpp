@@ -82,8 +82,9 @@ class Regeneration {
     for (const Group& group : problem_.groups) {
       std::uint64_t seed = first_seed(group);
       for (const GeneratorRule& rule : group.generate) {
-        for (int i = 0; i < rule.count; ++i)
+        for (int i = 0; i < rule.count; ++i) {
           cases_.push_back({.group = &group, .rule = &rule, .seed = seed++});
+        }
       }
     }
     progress_(Running{cases_.size()});
@@ -120,8 +121,9 @@ class Regeneration {
   // Returns true if no rule makes this test any more, and it is still as it was generated.
   bool remove_if_stale(const Test& test) {
     const auto entry = old_manifest_.find(test.name);
-    if (entry == old_manifest_.end() || entry->second != Hasher().add(read(test.input)).hex())
+    if (entry == old_manifest_.end() || entry->second != Hasher().add(read(test.input)).hex()) {
       return false;
+    }
     for (const Path& path : {test.input, test.answer}) {
       if (path.empty()) continue;
       changes_.removed.push_back(path.lexically_relative(problem_.test_folder));
@@ -191,16 +193,19 @@ class Regeneration {
 
   void stage_manifest() {
     if (manifest_ == old_manifest_) return;
-    if (!changes_.any())
+    if (!changes_.any()) {
       (old_manifest_.empty() ? changes_.created : changes_.changed).emplace_back(kManifestName);
+    }
     if (manifest_.empty()) return transaction_.remove(kManifestName);
     transaction_.write(kManifestName, Blob::of(format_manifest(manifest_)));
   }
 
   void rescue_edited_inputs(const Path& folder) {
     for (const Case& each : cases_) {
-      if (each.rule == nullptr || each.test.input.empty() || holds(each.test.input, each.generated))
+      if (each.rule == nullptr || each.test.input.empty() ||
+          holds(each.test.input, each.generated)) {
         continue;
+      }
       const std::string hash = Hasher().add(read(each.test.input)).hex();
       if (hash == old_manifest_.at(each.test.name)) continue;
       const Path copy = folder / hash / each.test.input.filename();

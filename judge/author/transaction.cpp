@@ -81,8 +81,9 @@ void Transaction::commit() const {
   for (std::size_t i = 0; i < changes_.size(); ++i) {
     const Path target = folder_ / changes_[i].relative;
     std::error_code ignored;
-    if (fs::exists(fs::symlink_status(target, ignored)))
+    if (fs::exists(fs::symlink_status(target, ignored))) {
       journal.rename(target, staged("old", i), target);
+    }
     if (changes_[i].content) journal.rename(staged("new", i), target, target);
   }
   journal.keep();

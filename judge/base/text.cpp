@@ -77,8 +77,9 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 
 std::string join(const Strings& parts, std::string_view separator) {
   std::string text;
-  for (std::size_t i = 0; i < parts.size(); ++i)
+  for (std::size_t i = 0; i < parts.size(); ++i) {
     text.append(i == 0 ? "" : separator).append(parts[i]);
+  }
   return text;
 }
 

@@ -14,8 +14,9 @@ namespace {
 
 double parse_tolerance(const std::string& text) {
   const std::optional<double> number = parse_number(text);
-  if (!number || *number < 0)
+  if (!number || *number < 0) {
     throw InputError(fmt::format("'{}' is not a tolerance; write it like 1e-6", excerpt(text)));
+  }
   return *number;
 }
 
@@ -30,8 +31,9 @@ Blob open_or_drain(const Path& name) {
   for (std::uint64_t total = 0; total <= limits::kMaxOutput;) {
     const ssize_t count = read(stream.get(), buffer.data(), buffer.size());
     throw_if_interrupted();
-    if (count < 0)
+    if (count < 0) {
       throw InputError(name, fmt::format("cannot read it: {}; name a file", errno_text()));
+    }
     if (count == 0) return copy.take();
     copy.write({buffer.data(), static_cast<std::size_t>(count)});
     total += count;

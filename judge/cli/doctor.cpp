@@ -27,17 +27,19 @@ class Examination {
     const bool ok = chosen_ && failures_ == 0;
     const std::string sandbox(chosen_ ? sandbox_name(chosen_->sandbox.kind()) : "");
     std::string conclusion = fmt::format("Ready. Checks will use the sandbox: {}.\n", sandbox);
-    if (!ok)
+    if (!ok) {
       conclusion =
           fmt::format("Not ready: {}.\n", chosen_ ? "see FAIL above" : "no sandbox works here");
+    }
     print_result(context_.json ? doctor_json(sections_, sandbox, ok) : conclusion);
     return ok ? Exit::kYes : Exit::kNo;
   }
 
  private:
   void add(FindingSection section) {
-    for (const Finding& finding : section.findings)
+    for (const Finding& finding : section.findings) {
       failures_ += finding.status == Status::kFails ? 1 : 0;
+    }
     if (!context_.json) print_result(format_findings(section, Style::for_stream(STDOUT_FILENO)));
     sections_.push_back(std::move(section));
   }

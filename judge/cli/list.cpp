@@ -17,8 +17,9 @@ Exit run(const Arguments& arguments) {
       problems.push_back({.id = id, .fault = to_string(error.diagnostics().front())});
     }
   }
-  if (problems.empty())
+  if (problems.empty()) {
     print_warning("there are no problems in " + (context.library.root() / "problems").string());
+  }
   print_result(context.json ? list_json(problems)
                             : format_problem_list(problems, Style::for_stream(STDOUT_FILENO)));
   return Exit::kYes;

@@ -33,8 +33,9 @@ void print_each(const std::string& label, const Diagnostics& diagnostics) {
 void print_result(const std::string& text) {
   const bool written = std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
   // A reader such as `head` that has seen enough is no failure.
-  if ((!written || std::fflush(stdout) != 0) && errno != EPIPE)
+  if ((!written || std::fflush(stdout) != 0) && errno != EPIPE) {
     throw_system_error("write the result");
+  }
 }
 
 void print_warning(const std::string& message) {

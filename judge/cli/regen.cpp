@@ -14,15 +14,18 @@ std::vector<ProblemLocation> locate_all(const Strings& names, Context& context) 
   std::vector<ProblemLocation> locations;
   for (const std::string& name : names) {
     locations.push_back(context.library.locate(name, context.cache));
-    if (!locations.back().zip.empty())
+    if (!locations.back().zip.empty()) {
       throw InputError(name, "regen cannot write into a zip; unpack it first");
+    }
   }
   if (!names.empty()) return locations;
   if (is_problem_folder(".")) return {context.library.locate(".", context.cache)};
-  for (const std::string& id : context.library.ids())
+  for (const std::string& id : context.library.ids()) {
     locations.push_back(context.library.locate_id(id));
-  if (locations.empty())
+  }
+  if (locations.empty()) {
     throw InputError(context.library.root(), "this library has no problems; name one by its path");
+  }
   return locations;
 }
 
@@ -45,16 +48,18 @@ Exit run(const Arguments& arguments) {
                                 machinery.workshop, ProgressLine().listener()));
       print_warnings(done.back().warnings);
       if (dry_run && done.back().any()) exit = std::max(exit, Exit::kNo);
-      if (!context.json)
+      if (!context.json) {
         print_result(format_changes(done.back(), dry_run, Style::for_stream(STDOUT_FILENO)));
+      }
       continue;
     } catch (const InputError& error) {
       fail(error, Exit::kBadInput);
     } catch (const SystemError& error) {
       fail(error, Exit::kJudgeFailed);
     }
-    if (!context.json)
+    if (!context.json) {
       print_result(excerpt(location.id, 255) + ": failed, and no file was changed\n");
+    }
   }
   if (context.json) print_result(regen_json(done, join(errors, "\n")));
   return exit;

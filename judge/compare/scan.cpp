@@ -15,8 +15,9 @@ std::size_t common_length(std::string_view left, std::string_view right, bool ig
   constexpr std::size_t kBlock = 256;
   const std::size_t size = std::min(left.size(), right.size());
   std::size_t same = 0;
-  while (same + kBlock <= size && std::memcmp(&left[same], &right[same], kBlock) == 0)
+  while (same + kBlock <= size && std::memcmp(&left[same], &right[same], kBlock) == 0) {
     same += kBlock;
+  }
   while (same < size && (left[same] == right[same] ||
                          (ignore_case && to_lower(left[same]) == to_lower(right[same])))) {
     ++same;

@@ -125,8 +125,9 @@ TEST(Tolerance, HoldsExactlyAtItsEdge) {
   EXPECT_FALSE(close("1000", "999", {}, 1e-3)) << "it is relative to the answer";
   EXPECT_TRUE(close("1e-400", "0", 1e-6));
   EXPECT_TRUE(close("-0.0", "0", 0));
-  for (const char* junk : {"0x1", "1f", "1,0", "inf", "nan", "1e", "+-1", "."})
+  for (const char* junk : {"0x1", "1f", "1,0", "inf", "nan", "1e", "+-1", "."}) {
     EXPECT_FALSE(close(junk, "1", 9)) << junk;
+  }
 }
 
 }  // namespace

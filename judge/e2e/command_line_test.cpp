@@ -148,8 +148,9 @@ TEST_F(CommandLine, MemoryDoesNotGrowWithTheTests) {
   ASSERT_THAT(check("a.c", copies), Gets("AC"));
   const Reply cached = check("a.c", copies);  // so that the compiler is not counted
   EXPECT_THAT(cached, Gets("AC"));
-  if (!std::string_view(JUDGE_SANITIZERS).empty())
+  if (!std::string_view(JUDGE_SANITIZERS).empty()) {
     GTEST_SKIP() << "sanitizers hold memory of their own";
+  }
   EXPECT_LT(cached.peak_kib, 64 * 1024);
 }
 

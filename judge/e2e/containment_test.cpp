@@ -135,8 +135,9 @@ TEST_P(Containment, LeavesNothingForTheNextTest) {
       puts(found ? "found" : "5");)",
                                                     name, getpid()),
                                         kHeaders);
-  for (int submission = 0; submission < 2; ++submission)
+  for (int submission = 0; submission < 2; ++submission) {
     EXPECT_THAT(check("a.c", program, {"--jobs", "1"}), Gets("AC"));
+  }
   EXPECT_THAT(snapshot("tmp"), IsEmpty());
 }
 

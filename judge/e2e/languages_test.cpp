@@ -159,8 +159,9 @@ class EveryLanguage : public Languages {};
 
 TEST_P(EveryLanguage, GetsEachVerdict) {
   write_spec("time_limit: 2s");
-  for (int mode = 0; mode < 4; ++mode)
+  for (int mode = 0; mode < 4; ++mode) {
     write_test(std::to_string(mode + 1), std::to_string(mode) + '\n', "5\n");
+  }
   write_test("5", "4\n", "5\n");
   write_test("6", "0\n", "6\n");
   for (const Sample& sample : samples()) {
@@ -247,8 +248,9 @@ TEST_P(Languages, CommonIdiomsWork) {
       {"a.js",
        "for (let i = 0; i < 300000; ++i) console.error('x'.repeat(999), i);\nconsole.log(5)"},
       {"a.mjs", "import fs from 'fs';\nfs.writeSync(1, await '5');"}};
-  for (const auto& [name, code] : programs)
+  for (const auto& [name, code] : programs) {
     EXPECT_THAT(check(name, code, {"--time-limit", "20s"}), Gets("AC")) << name;
+  }
   EXPECT_THAT(check("a.js", "import fs from 'fs';\nlet a = ;"), Gets("CE"));
   EXPECT_THAT(
       check("a.pas", "var n: longint; begin read(n); writeln(1 div (n - 2)) end.").message(),

@@ -5,6 +5,7 @@
 #include <seccomp.h>
 #include <sys/mount.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 
 #include <fstream>
 
@@ -127,6 +128,15 @@ TEST_P(Faults, AnUnwritableCacheIsOnlyAWarning) {
   const Reply reply = check("a.c", kSum);
   EXPECT_THAT(reply, Gets("AC"));
   EXPECT_THAT(reply.err, HasSubstr("JUDGE_CACHE"));
+}
+
+TEST_P(Faults, AnInheritedLimitOnFileSizeIsNotACompileError) {
+  ASSERT_THAT(check("a.c", "oops"), Gets("CE"));  // which also proves the toolchain, in the cache
+  before_exec_ = [] {
+    const rlimit small = {100'000, 100'000};
+    setrlimit(RLIMIT_FSIZE, &small);
+  };
+  EXPECT_THAT(check("a.c", kSum), ExitsSaying(3, {"ulimit -f"}));
 }
 
 TEST_P(Faults, TheCacheGoesByContentAndSurvivesDamage) {

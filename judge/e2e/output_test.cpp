@@ -72,8 +72,9 @@ TEST_P(Output, TooMuchTooLittleAndNothingAreToldApart) {
 
 TEST_P(Output, NumbersNeedATolerance) {
   const std::string tolerant = "{abs: 1e-6, rel: 1e-6}";
-  for (const char* output : {"nan", "-nan", "inf", "1e999"})
+  for (const char* output : {"nan", "-nan", "inf", "1e999"}) {
     EXPECT_THAT(prints(output, "1.5", tolerant), Gets("WA"));
+  }
   EXPECT_THAT(prints("-0.000 1e3", "0 1000", tolerant), Gets("AC"));
   EXPECT_THAT(prints("01", "1"), Gets("WA"));
   EXPECT_THAT(prints("1.0", "1"), Gets("WA"));

@@ -88,8 +88,9 @@ TEST_P(Checkers, ACrashThatExitsLikeAWrongAnswerIsStillJe) {
       {"c.js", "null.x"},
       {"C.java", "class C { public static void main(String[] s) { s[9].length(); } }"},
       {"c.go", "package main\nfunc main() { panic(1) }"}};
-  for (const auto& [name, code] : crashes)
+  for (const auto& [name, code] : crashes) {
     EXPECT_THAT(with_checker("testlib", code, name), Gets("JE")) << name;
+  }
 }
 
 TEST_P(Checkers, OneThatHangsIsJe) {

@@ -13,12 +13,14 @@ void flatten(const boost::json::value& value, const std::string& path,
              std::map<std::string, std::string>& values) {
   const std::string prefix = path.empty() ? "" : path + '/';
   if (const auto* object = value.if_object()) {
-    for (const auto& member : *object)
+    for (const auto& member : *object) {
       flatten(member.value(), prefix + std::string(member.key()), values);
+    }
   } else if (const auto* array = value.if_array()) {
     values[path] = std::to_string(array->size());
-    for (std::size_t i = 0; i < array->size(); ++i)
+    for (std::size_t i = 0; i < array->size(); ++i) {
       flatten((*array)[i], prefix + std::to_string(i), values);
+    }
   } else if (value.is_string()) {
     values[path] = value.get_string();
   } else {

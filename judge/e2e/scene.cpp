@@ -190,8 +190,9 @@ testing::Matcher<const Reply&> Gets(const std::string& verdict) {
 
 testing::Matcher<const Reply&> ExitsSaying(int exit, const Strings& words) {
   std::vector<testing::Matcher<const Reply&>> parts = {testing::Field("exit", &Reply::exit, exit)};
-  for (const std::string& word : words)
+  for (const std::string& word : words) {
     parts.push_back(testing::Field("err", &Reply::err, HasSubstr(word)));
+  }
   return testing::AllOfArray(parts);
 }
 

@@ -156,12 +156,29 @@ TEST_P(Memory, EndlessRecursionGetsAHint) {
       {"a.c",
        c_program("return down(1);",
                  "int down(int n) { volatile int f[20]; f[0] = n; return down(n + 1) + f[0]; }")},
+      {"A.java",
+       "class A { static int f(int n) { return f(n + 1) + 1; } public static void main(String[] s) "
+       "{ f(0); } }"},
+      {"a.js", "const f = (n) => f(n + 1) + 1; f(0)"},
       {"a.py", "def f(): f()\nf()"}};
   for (const auto& [name, code] : programs) {
     const Reply reply = check(name, code);
     EXPECT_THAT(reply, testing::AnyOf(Gets("MLE"), Gets("RE"))) << name;
-    EXPECT_THAT(reply.hints(), HasSubstr("recursion"));
+    EXPECT_THAT(reply.hints(), HasSubstr("recursion")) << name;
   }
+  EXPECT_THAT(
+      check(
+          "A.java",
+          R"(class A { static byte[][] kept = new byte[999][]; public static void main(String[] s) {
+      for (int i = 0; i < 999; ++i) kept[i] = new byte[1 << 20]; } })")
+          .hints(),
+      IsEmpty());
+  EXPECT_THAT(
+      check("a.c",
+            c_program("pthread_t t; pthread_create(&t, 0, fill, (void*)999); pthread_join(t, 0);",
+                      kFill))
+          .hints(),
+      IsEmpty());
 }
 
 TEST_P(Memory, AHugeInputIsChargedToNoOne) {

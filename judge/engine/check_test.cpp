@@ -71,8 +71,9 @@ class Check : public testing::Test {
     std::string text =
         std::string(verdict_code(report.verdict)) + ' ' + std::to_string(report.score) + ':';
     for (const GroupResult& group : report.groups) {
-      for (const TestResult& test : group.tests)
+      for (const TestResult& test : group.tests) {
         text.append(" ").append(verdict_code(test.outcome.verdict));
+      }
     }
     return text;
   }

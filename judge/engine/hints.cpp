@@ -37,8 +37,9 @@ void add_redirection_hints(const Problem& problem, std::string_view text,
     const std::string_view name = redirected_file(line);
     const std::string wanted =
         mentions(line, "stdin") ? wanted_input(problem) : wanted_output(problem);
-    if (name.empty() || name == wanted || name.starts_with("/dev/") || mentions(line, "stderr"))
+    if (name.empty() || name == wanted || name.starts_with("/dev/") || mentions(line, "stderr")) {
       continue;
+    }
     hints.push_back(
         {fmt::format("freopen opens {}, but this problem uses {}", excerpt(name), wanted), number});
   }

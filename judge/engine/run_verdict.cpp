@@ -51,8 +51,9 @@ std::optional<Outcome> run_failure(const RunResult& run, const Limits& limits,
         fmt::format("used more than the limit of {} of memory, in data or by deep recursion",
                     format_size(limits.memory_bytes))};
   }
-  if (run.stop == Stop::kOutput || run.stop == Stop::kFolder)
+  if (run.stop == Stop::kOutput || run.stop == Stop::kFolder) {
     return Outcome{Verdict::kOLE, ending()};
+  }
   if (run.stop == Stop::kTasks) return Outcome{Verdict::kRE, ending()};
   if (run.cpu_time > limits.time || run.stop == Stop::kCpuTime) {
     return Outcome{Verdict::kTLE, fmt::format("used more than the limit of {} of CPU time",
@@ -68,8 +69,9 @@ std::optional<Outcome> run_failure(const RunResult& run, const Limits& limits,
 }
 
 std::optional<Outcome> thread_failure(const RunResult& run, const Language& language) {
-  if (line_starting_with(run.all_errors(), language.thread_crash_starts).empty())
+  if (line_starting_with(run.all_errors(), language.thread_crash_starts).empty()) {
     return std::nullopt;
+  }
   return crash(run, language, "a thread ended with an uncaught exception");
 }
 

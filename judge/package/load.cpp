@@ -81,8 +81,9 @@ void warn_of_unjudged_tests(Problem& problem) {
   }
   for (const auto& [name, hash] : read_manifest(problem.test_folder)) {
     const Path input = problem.test_folder / (name + ".in");
-    if (!is_file(input))
+    if (!is_file(input)) {
       problem.warnings.push_back({input, 0, "this generated test is missing; run `judge regen`"});
+    }
   }
 }
 

@@ -160,8 +160,9 @@ class SpecReader {
       }
       solution.expected.push_back(*verdict);
     }
-    if (solution.expected.empty())
+    if (solution.expected.empty()) {
       throw InputError("give the verdict that it must get, such as WA");
+    }
     problem_.solutions.push_back(std::move(solution));
   }
 
@@ -235,8 +236,9 @@ class SpecReader {
 
   void check_combinations(Node root) {
     const auto refuse = [&](bool clash, const char* key, std::string_view other) {
-      if (clash)
+      if (clash) {
         yaml_.report(*root.find(key), fmt::format("this cannot go with {}; remove one", other));
+      }
     };
     const Problem& p = problem_;
     refuse(p.interactor && p.has_named_files(), "files", "an interactor");

@@ -85,8 +85,9 @@ TEST_F(Spec, NamesTheLineAndTheCure) {
       {"groups: [{name: a, needs: [a]}]", "no group above"},
       {"groups: [{name: a, generate: [{generator: g, count: 2.5}]}]", "whole number"},
       {"interactor: {source: i}\nfiles: {input: a}", ":2: files: this cannot go with"}};
-  for (const auto& [text, words] : cases)
+  for (const auto& [text, words] : cases) {
     EXPECT_THAT(faults_in(text), testing::HasSubstr(words)) << text;
+  }
 }
 
 TEST_F(Spec, OnlyTheFilesThatAreNeededMustExist) {

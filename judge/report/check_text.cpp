@@ -45,8 +45,9 @@ class CheckPrinter {
   std::string heading() const {
     Strings facts;
     if (ran_a_program()) facts = {report_.language, format_limits(report_.limits)};
-    if (report_.time_factor != 1)
+    if (report_.time_factor != 1) {
       facts.push_back(fmt::format("time factor {}", report_.time_factor));
+    }
     facts.push_back("sandbox: " + report_.sandbox);
     return fmt::format("{}  {}  {}\n", style_.bold(excerpt(report_.problem, 200)),
                        excerpt(report_.source, 200), style_.dim('(' + join(facts, ", ") + ')'));
@@ -69,8 +70,9 @@ class CheckPrinter {
                                    style_.verdict(verdict, pad(verdict_code(verdict), 4)), usage);
     std::string_view message = test.outcome.message;
     constexpr std::string_view kLeastTelling = "line 1: ";
-    if (message.size() > room && message.starts_with(kLeastTelling))
+    if (message.size() > room && message.starts_with(kLeastTelling)) {
       message.remove_prefix(kLeastTelling.size());
+    }
     if (show_message) line += "  " + excerpt(message, message.size() <= room + 3 ? room + 3 : room);
     return line + '\n';
   }
@@ -124,8 +126,9 @@ class CheckPrinter {
     const Verdict verdict = report_.verdict;
     const std::string head = style_.verdict(
         verdict, fmt::format("{} {}", verdict_code(verdict), verdict_meaning(verdict)));
-    if (verdict == Verdict::kJE)
+    if (verdict == Verdict::kJE) {
       return head + ": not the submission's fault, and no mark is given\n";
+    }
     std::string text = fmt::format("{}: {} points", head, points(report_.score, report_.max_score));
     if (report_.compile.ok) {
       const auto passed = std::count_if(tests_.begin(), tests_.end(), [](const TestResult* test) {

@@ -59,8 +59,9 @@ std::string format_changes(const Changes& changes, bool dry_run, const Style& st
         std::pair("removed", &changes.removed)}) {
     const std::string label = (dry_run ? "would be " : "") + std::string(what);
     if (!files->empty()) counts.push_back(fmt::format("{} {}", files->size(), label));
-    for (const std::string& file : *files)
+    for (const std::string& file : *files) {
       lines += fmt::format("  {} {}\n", label, excerpt(file, 255));
+    }
   }
   return fmt::format("{}: {}, {} unchanged\n{}", name, style.notice(join(counts, ", ")),
                      changes.unchanged, lines);

@@ -50,8 +50,9 @@ std::string indented(std::string_view text, std::string_view margin) {
 
 std::string format_score(double score, double max_score) {
   double hundredths = std::round(score * 100);
-  if (score < max_score && hundredths > 0 && hundredths == std::round(max_score * 100))
+  if (score < max_score && hundredths > 0 && hundredths == std::round(max_score * 100)) {
     --hundredths;
+  }
   return fmt::format("{}", hundredths / 100);
 }
 

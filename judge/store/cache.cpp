@@ -116,8 +116,9 @@ void Cache::store(const std::string& key, const FileSet& files) {
 Path Cache::make_entry_folder(const std::string& key) {
   require_writable();
   Path path = entry_path(key);
-  if (mkdir(path.c_str(), 0755) != 0 && errno != EEXIST)
+  if (mkdir(path.c_str(), 0755) != 0 && errno != EEXIST) {
     throw_system_error("create " + path.string());
+  }
   return path;
 }
 

@@ -11,8 +11,9 @@ Strings expand_command(const Strings& pattern, const Source& source,
       {"{precompiled}", {}},
       {"{sources}", {}},
       {"{sources_beside_main}", {}}};
-  if (!shortcuts.header_folder.empty())
+  if (!shortcuts.header_folder.empty()) {
     lists["{precompiled}"] = {"-I" + std::string(kAttachedFolder)};
+  }
   for (const std::string& name : source.compiled) {
     // "./" keeps a name such as -o.cpp from being read as an option.
     lists["{sources}"].push_back("./" + name);

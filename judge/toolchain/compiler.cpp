@@ -34,8 +34,9 @@ std::string log_of(const RunResult& run) {
     log.erase(log.rfind('\n') + 1);
     log += fmt::format("[the log is cut at {}]\n", format_size(limits::kLogBytes));
   }
-  if (!run.exited())
+  if (!run.exited()) {
     log += fmt::format("The compiler {}.\n", describe_ending(run, compile_limits()));
+  }
   if (mentions(log, "File size limit exceeded")) {
     log += fmt::format(
         "The program is over the limit of {}; is a large array given a value that "
@@ -123,8 +124,9 @@ Compiler::Compiled Compiler::compile_cached(const Source& source) {
   Hasher hasher;
   hasher.add("program 1").add(installation(language).identity).add(files);
   hasher.add(join(language.environment, "\n")).add(join(language.outputs, "\n"));
-  for (const std::string& word : expand_command(language.compile, source, installation(language)))
+  for (const std::string& word : expand_command(language.compile, source, installation(language))) {
     hasher.add(word);
+  }
   const std::string key = hasher.hex();
 
   if (std::optional<FileSet> entry = cache_.load(key)) {

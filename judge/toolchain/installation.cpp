@@ -28,8 +28,9 @@ Paths search_path() {
 // pyenv, rustup and their kind put a stand-in on PATH. Only the tool itself knows where it lives.
 std::optional<Path> behind_shim(const Path& found, const Strings& locate) {
   const Path real = real_path(found);
-  if (contains(Strings{"ccache", "sccache", "distcc", "icecc"}, real.filename()))
+  if (contains(Strings{"ccache", "sccache", "distcc", "icecc"}, real.filename())) {
     return std::nullopt;
+  }
   const bool from_distribution = is_within(real, "/usr/bin") && real.filename() != "rustup";
   if (locate.empty() || from_distribution) return found;
   const std::optional<std::string> printed = capture_output(found, locate);
@@ -93,8 +94,9 @@ Installation find_installation(const Language& language, Runner& runner) {
   for (const Strings* command : {&language.compile, &language.precompile, &language.run}) {
     if (command->empty()) continue;
     const std::string& name = command->front();
-    if (name.starts_with('{') || name.starts_with('.') || installation.tools.contains(name))
+    if (name.starts_with('{') || name.starts_with('.') || installation.tools.contains(name)) {
       continue;
+    }
     const Path tool = find_tool(name, folders, language, runner);
     installation.tools[name] = tool;
     const Strings needed = folders_of(tool);

@@ -133,8 +133,9 @@ std::map<std::string, std::string> import_lines(const Source& source) {
   std::map<std::string, std::string> lines;
   for (const auto& [name, text] : source.files) {
     for (const std::string_view line : split_lines(text)) {
-      if (const std::string words = spaced_words(line); mentions_any(words, keywords))
+      if (const std::string words = spaced_words(line); mentions_any(words, keywords)) {
         lines[name] += words;
+      }
     }
   }
   return lines;

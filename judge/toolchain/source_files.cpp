@@ -16,8 +16,9 @@ void drop_encoding_comment(std::string& text) {
     const std::string_view content =
         std::string_view(text).substr(start, text.find('\n', start) - start);
     const bool declares = mentions(content, "coding:") || mentions(content, "coding=");
-    if (declares && trim(content).starts_with('#'))
+    if (declares && trim(content).starts_with('#')) {
       text.replace(start, content.size(), content.size(), '#');
+    }
     start += content.size() + 1;
   }
 }
@@ -109,8 +110,9 @@ Strings included_names(std::string_view text) {
     if (!line.starts_with('#') || !trim(line.substr(1)).starts_with("include")) continue;
     const std::size_t open = line.find_first_of("\"<");
     const std::size_t close = line.find_first_of("\">", open + 1);
-    if (open < close && close < line.size())
+    if (open < close && close < line.size()) {
       names.emplace_back(line.substr(open + 1, close - open - 1));
+    }
   }
   return names;
 }

@@ -60,8 +60,9 @@ class Landlock : public TemporaryHome {
     ruleset_ = Fd(static_cast<int>(
         check(syscall(SYS_landlock_create_ruleset, &attributes_, sizeof attributes_, 0),
               "create a Landlock ruleset")));
-    for (const Grant& each : grants_)
+    for (const Grant& each : grants_) {
       check(grant(each.path.get(), each.rights), "add a Landlock rule");
+    }
     grant(input, kReadFile);  // For /dev/stdin. A pipe or a file in memory needs no rule.
   }
 

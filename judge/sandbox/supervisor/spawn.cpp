@@ -121,6 +121,11 @@ int child_main(void* argument) {
 
 pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confinement,
             std::string call_filter) {
+  rlimit inherited = {};
+  getrlimit(RLIMIT_FSIZE, &inherited);
+  if (inherited.rlim_max < std::min(run.limits.file_bytes, limits::kWorkFolderBytes)) {
+    throw std::runtime_error("the limit on file size that `ulimit -f` shows is too low; raise it");
+  }
   const std::string work = confinement.home() + "/work";
   Strings environment = run.environment;
   for (const std::string& entry :
@@ -128,8 +133,9 @@ pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confineme
     const auto has_same_name = [&](const std::string& given) {
       return given.starts_with(entry.substr(0, entry.find('=') + 1));
     };
-    if (std::none_of(environment.begin(), environment.end(), has_same_name))
+    if (std::none_of(environment.begin(), environment.end(), has_same_name)) {
       environment.push_back(entry);
+    }
   }
   Launch launch{run.limits,
                 streams,

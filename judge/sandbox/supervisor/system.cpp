@@ -42,11 +42,13 @@ Strings list_names(int folder, std::size_t most) {
 }
 
 std::string read_small_file(const std::string& path) {
+  constexpr std::size_t kLargestRead = 256 << 10;
   const Fd file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::string text;
   char buffer[4096];
   for (ssize_t count = 0; file && (count = read(file.get(), buffer, sizeof buffer)) > 0;) {
     text.append(buffer, count);
+    if (text.size() >= kLargestRead) break;
   }
   return text;
 }

@@ -24,7 +24,7 @@ Result check(Result result, std::string_view action, std::string_view subject = 
 Fd open_path(const std::string& path);                // O_PATH; may be invalid
 Fd open_folder(int parent, const std::string& name);  // never through a link; may be invalid
 Strings list_names(int folder, std::size_t most);
-std::string read_small_file(const std::string& path);  // empty if it cannot be read
+std::string read_small_file(const std::string& path);  // its first 256 KiB, or empty
 void write_small_file(const std::string& path, std::string_view text);
 void make_parents(const std::string& path);
 

@@ -113,6 +113,21 @@ Usage measure_usage(pid_t program) {
   return usage;
 }
 
+// A thread's stack is known by the small inaccessible guard just below it.
+std::uint64_t thread_stack_bytes(pid_t process) {
+  constexpr std::uint64_t kLargestGuard = 64 * kKiB;
+  const std::string maps = read_small_file(folder_of(process) + "smaps");
+  std::uint64_t most = 0;
+  for (std::size_t guard = 0; (guard = maps.find(" ---p ", guard + 1)) != std::string::npos;) {
+    const std::size_t next = maps.find('\n', maps.find("VmFlags:", guard));
+    if (next == std::string::npos ||
+        bytes_field(maps.substr(guard, next - guard), "\nSize:") > kLargestGuard)
+      continue;
+    most = std::max(most, bytes_field(maps.substr(next, kKiB), "\nRss:"));
+  }
+  return most;
+}
+
 std::uint64_t written_bytes(pid_t process) {
   return field(read_small_file(folder_of(process) + "io"), "wchar:");
 }

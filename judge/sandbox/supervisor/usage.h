@@ -22,6 +22,9 @@ struct Usage {
 
 Usage measure_usage(pid_t program);
 
+// The most that any thread but the first has touched of its stack. Slow.
+std::uint64_t thread_stack_bytes(pid_t process);
+
 // All that it has written anywhere, or 0 where the kernel does not count it.
 std::uint64_t written_bytes(pid_t process);
 

@@ -62,8 +62,9 @@ class Watcher {
     }
     facts().wall_time = since(program_.started_at);
     end_all();
-    if (program_.run.side == wire::Side::kProgram && !facts().succeeded())
+    if (program_.run.side == wire::Side::kProgram && !facts().succeeded()) {
       let_interactor_catch_up();
+    }
     facts().ended_at = Clock::now();
     if (program_.run.side == wire::Side::kInteractor) {
       interactor_.has_ended = true;
@@ -121,7 +122,10 @@ class Watcher {
     const microseconds wall_time = charged_wall_time(usage);
     polled_at_ = Clock::now();
 
-    if (facts().memory_bytes > limits_.memory_bytes) return Stop::kMemory;
+    if (facts().memory_bytes > limits_.memory_bytes) {
+      facts().stack_bytes = std::max(facts().stack_bytes, thread_stack_bytes(program_.pid));
+      return Stop::kMemory;
+    }
     if (output_bytes_ > limits_.file_bytes) return Stop::kOutput;
     if (usage.tasks > limits::kTasks) return Stop::kTasks;
     if (program_.poll_folder && filled_folder(usage)) return Stop::kFolder;

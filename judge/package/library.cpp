@@ -35,10 +35,10 @@ ProblemLocation locate_folder(const Path& folder, Path spec = {}) {
   if (spec.empty()) spec = find_spec(folder);
   ProblemLocation location{real.filename(), folder, spec, folder, folder};
   if (is_folder(folder / "reference")) location.reference_folder = folder / "reference";
-  if (is_folder(folder / "testdata")) {
+  // With a spec and no tests yet, testdata/ is for regen to make.
+  Diagnostics ignored;
+  if (is_folder(folder / "testdata") || (!spec.empty() && find_tests(folder, ignored).empty())) {
     location.test_folder = folder / "testdata";
-  } else if (Diagnostics ignored; !spec.empty() && find_tests(folder, ignored).empty()) {
-    location.test_folder = folder / "testdata";  // for regen to make
   }
   return location;
 }

@@ -48,8 +48,8 @@ std::string log_of(const RunResult& run) {
 
 std::string with_original_names(std::string log, const Source& source) {
   for (const auto& [staged, original] : source.original_names) {
-    log = replace_all(log, "./" + staged, staged);
-    log = replace_all(log, staged, original);
+    const std::string as_passed = "./" + staged;
+    log = replace_all(replace_all(log, as_passed, staged), staged, original);
   }
   return log;
 }

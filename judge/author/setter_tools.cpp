@@ -41,7 +41,7 @@ SetterTools::SetterTools(const Problem& problem, Workshop& workshop, const Progr
       load_solution(problem.reference, problem, workshop.languages,
                     {.home = problem.reference_folder, .header_folders = workshop.header_folders}),
       Role::kSubmission);
-  solution_.emplace(problem, reference_, jury_, runner_, workshop.jobs > 1);
+  solution_.emplace(problem, reference_, jury_, runner_, workshop.gate, workshop.jobs > 1);
 }
 
 Blob SetterTools::generate(const GeneratorRule& rule, std::uint64_t seed) {

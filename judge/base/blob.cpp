@@ -115,6 +115,16 @@ std::uint64_t total_size(const FileSet& files) {
   return total;
 }
 
+FileSet to_blobs(const FileTexts& texts) {
+  Spool spool(memory_file());
+  FileSet files;
+  for (const auto& [name, text] : texts) {
+    spool.write(text);
+    files[name] = spool.take();
+  }
+  return files;
+}
+
 Spool::Spool(Fd file) : file_(std::make_shared<const Fd>(std::move(file))) {}
 
 void Spool::write(std::string_view bytes) {

@@ -51,6 +51,11 @@ using FileSet = std::map<std::string, Blob>;
 
 std::uint64_t total_size(const FileSet& files);
 
+// Small files by their relative path, held in memory.
+using FileTexts = std::map<std::string, std::string>;
+
+FileSet to_blobs(const FileTexts& texts);
+
 // Gathers many blobs in one nameless file, so that they share one descriptor.
 class Spool {
  public:

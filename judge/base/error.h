@@ -32,6 +32,12 @@ class InputError : public std::runtime_error {
   Diagnostics diagnostics_;
 };
 
+// An input that is past a stated limit on size.
+class TooLarge : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 // The judge or its machine failed. Never the contestant's fault.
 class SystemError : public std::runtime_error {
  public:

@@ -69,11 +69,14 @@ Paths list_folder(const Path& folder) {
 }
 
 Blob open_limited(const Path& path, std::uint64_t max_bytes, std::string_view kind) {
-  Blob content = Blob::open(path);
+  return within_limit(path, Blob::open(path), max_bytes, kind);
+}
+
+Blob within_limit(const Path& name, Blob content, std::uint64_t max_bytes, std::string_view kind) {
   if (content.size() > max_bytes) {
-    throw InputError(path, fmt::format("it is {}, over the limit of {} for {}; check that it is "
-                                       "the right file, or make it smaller",
-                                       format_size(content.size()), format_size(max_bytes), kind));
+    throw TooLarge(name, fmt::format("it is {}, over the limit of {} for {}; check that it is "
+                                     "the right file, or make it smaller",
+                                     format_size(content.size()), format_size(max_bytes), kind));
   }
   return content;
 }

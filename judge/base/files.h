@@ -35,6 +35,7 @@ Paths list_folder(const Path& folder);
 
 // Throws InputError when the file is larger than `max_bytes`, the limit for `kind` ("a spec").
 Blob open_limited(const Path& path, std::uint64_t max_bytes, std::string_view kind);
+Blob within_limit(const Path& name, Blob content, std::uint64_t max_bytes, std::string_view kind);
 
 // Creates a file that must not exist yet, and the folders above it.
 void write_new_file(const Path& path, const Blob& content);

@@ -59,4 +59,44 @@ inline constexpr std::size_t kCacheEntries = 4096;
 
 inline constexpr int kJobs = 256;
 
+// Lists that people make in a spreadsheet.
+inline constexpr std::uint64_t kCsvBytes = 4 * kMiB;
+
+// Contests.
+inline constexpr std::size_t kTeams = 5000;
+inline constexpr std::size_t kContestProblems = 100;
+inline constexpr std::size_t kProblemFiles = 500'000;
+inline constexpr std::uint64_t kProblemBytes = 16 * kGiB;
+inline constexpr std::size_t kNameCharacters = 100;
+inline constexpr Duration kContestDuration = std::chrono::days(366);
+inline constexpr std::size_t kSubmissionFiles = 100;
+inline constexpr std::uint64_t kSubmissionBytes = 4 * kMiB;
+inline constexpr std::size_t kWaitingSubmissions = 50;  // of one team
+inline constexpr std::uint64_t kTrialInputBytes = kMiB;
+inline constexpr std::uint64_t kShownBytes = 64 * kKiB;  // of a trial's output, or a sample
+inline constexpr std::size_t kClarificationCharacters = 8000;
+inline constexpr int kSessions = 100;  // of one account
+inline constexpr Duration kSessionAge = std::chrono::days(30);
+
+struct Rate {
+  int burst;
+  Duration interval;  // between any further ones
+};
+
+inline constexpr Rate kPostRate = {20, std::chrono::seconds(2)};
+inline constexpr Rate kWrongPasswordsForName = {10, std::chrono::seconds(6)};
+inline constexpr Rate kWrongPasswordsInAll = {100, std::chrono::seconds(1)};
+
+// The contest's server.
+inline constexpr std::uint32_t kHeaderBytes = 16 * kKiB;
+inline constexpr std::uint64_t kBodyBytes = 64 * kKiB;
+inline constexpr std::uint64_t kUploadBytes = 8 * kMiB;
+inline constexpr std::uint64_t kUploadingBytes = 64 * kMiB;
+inline constexpr std::uint64_t kUploadingBytesFromAddress = 24 * kMiB;
+inline constexpr std::size_t kConnections = 10'000;
+inline constexpr std::size_t kConnectionsFromAddress = 1000;
+inline constexpr Duration kHeaderTime = std::chrono::seconds(10);
+inline constexpr Duration kBodyTime = std::chrono::seconds(60);
+inline constexpr Duration kWriteTime = std::chrono::seconds(30);
+
 }  // namespace judge::limits

@@ -54,6 +54,8 @@ std::size_t choose(std::string_view word, const Strings& names);
 // The length of the valid UTF-8 character that starts the text, or 0 if there is none.
 std::size_t utf8_length(std::string_view text);
 
+std::size_t character_count(std::string_view utf8);
+
 // Replaces each invalid byte by U+FFFD.
 std::string valid_utf8(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/machine.h"
 
@@ -69,6 +70,24 @@ TEST(DefaultJobs, GoesByCoresAndFreeMemory) {
   EXPECT_EQ(default_jobs({.cores = 8, .free_memory_bytes = 64 * kGiB}, kGiB), 8);
   EXPECT_EQ(default_jobs({.cores = 8, .free_memory_bytes = 4 * kGiB}, kGiB), 3);
   EXPECT_EQ(default_jobs({.cores = 8, .free_memory_bytes = kMiB}, kGiB), 1);
+}
+
+TEST(Clock, ReadsTimesWithAnyZone) {
+  for (const char* text : {"2026-03-01T01:00:00Z", "2026-03-01 09:00+08", "2026/3/1 9:00 +08:00",
+                           "2026-02-28T19:30:00.000-05:30"}) {
+    EXPECT_EQ(format_utc(parse_instant(text)), "2026-03-01T01:00:00.000Z") << text;
+  }
+  const Instant instant = parse_instant("2026-07-01 14:30:05.034");
+  EXPECT_EQ(parse_instant(format_local(instant)), instant);
+  for (const char* text :
+       {"", "2026-03-01", "2026-02-30 09:00", "01/03/2026 09:00", "25:00", "2:30pm"}) {
+    EXPECT_THROW(parse_instant(text), InputError) << text;
+  }
+}
+
+TEST(Clock, WritesContestTimesAsTheApiDoes) {
+  EXPECT_EQ(format_relative(Span(4'925'034)), "1:22:05.034");
+  EXPECT_EQ(format_relative(Span(-500)), "-0:00:00.500");
 }
 
 }  // namespace

@@ -34,9 +34,10 @@ class Utf8Locale {
 
 class ZipReader {
  public:
-  explicit ZipReader(const Path& path) : path_(path), file_(Blob::open(path)) {
+  ZipReader(Path path, Blob file) : path_(std::move(path)), file_(std::move(file)) {
     archive_read_support_format_zip(archive_.get());
-    if (archive_read_open_fd(archive_.get(), file_.fd(), 64 * kKiB) != ARCHIVE_OK) fail();
+    archive_read_set_seek_callback(archive_.get(), seek);
+    if (archive_read_open(archive_.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK) fail();
   }
 
   archive_entry* next() {
@@ -55,6 +56,23 @@ class ZipReader {
   }
 
  private:
+  static la_ssize_t supply(archive* /*zip*/, void* self, const void** block) {
+    auto& reader = *static_cast<ZipReader*>(self);
+    const std::uint64_t wanted = reader.file_.slice(reader.position_, reader.packed_.size()).size();
+    const ssize_t count = pread(reader.file_.fd(), reader.packed_.data(), wanted,
+                                static_cast<off_t>(reader.file_.offset() + reader.position_));
+    reader.position_ += std::max<ssize_t>(count, 0);
+    *block = reader.packed_.data();
+    return count;
+  }
+
+  static la_int64_t seek(archive* /*zip*/, void* self, la_int64_t offset, int whence) {
+    auto& reader = *static_cast<ZipReader*>(self);
+    if (whence == SEEK_CUR) offset += reader.position_;
+    if (whence == SEEK_END) offset += static_cast<la_int64_t>(reader.file_.size());
+    return offset < 0 ? ARCHIVE_FATAL : reader.position_ = offset;
+  }
+
   [[noreturn]] void fail() const {
     const char* reason = archive_error_string(archive_.get());
     throw InputError(path_,
@@ -66,34 +84,40 @@ class ZipReader {
   Blob file_;
   std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(),
                                                                   archive_read_free};
+  la_int64_t position_ = 0;
+  std::string packed_ = std::string(64 * kKiB, '\0');
   std::string buffer_ = std::string(64 * kKiB, '\0');
 };
 
-void check_limits(const Path& path, std::size_t entries, std::uint64_t bytes) {
-  if (entries > limits::kZipEntries || bytes > limits::kZipBytes) {
-    throw InputError(path, fmt::format("it unpacks to more than the limit of {} files or {}; "
-                                       "unpack it yourself and name the folder",
-                                       limits::kZipEntries, format_size(limits::kZipBytes)));
+void check_limits(const Path& path, std::size_t files, std::uint64_t bytes,
+                  const ZipLimits& allowed) {
+  if (files > allowed.files || bytes > allowed.bytes) {
+    throw TooLarge(path, fmt::format("it unpacks to more than the limit of {} files or {}; {}",
+                                     allowed.files, format_size(allowed.bytes), allowed.cure));
   }
 }
 
 // Refuses from the zip's table of contents, before any time is spent unpacking.
-void check_declared_size(const Path& path) {
-  ZipReader zip(path);
+void check_declared_size(const Path& path, const Blob& content, const ZipLimits& allowed) {
+  ZipReader zip(path, content);
   std::uint64_t bytes = 0;
   for (std::size_t entries = 1; archive_entry* entry = zip.next(); ++entries) {
     bytes += archive_entry_size(entry);
-    check_limits(path, entries, bytes);
+    check_limits(path, entries, bytes, allowed);
   }
 }
 
 }  // namespace
 
 FileSet read_zip(const Path& path) {
+  return read_zip(path, Blob::open(path), {});
+}
+
+FileSet read_zip(const Path& path, const Blob& content, const ZipLimits& allowed) {
   const Utf8Locale locale;
-  check_declared_size(path);
-  ZipReader zip(path);
-  Spool spool(disk_file());
+  check_declared_size(path, content, allowed);
+  ZipReader zip(path, content);
+  Spool spool(scratch_file(allowed.bytes));
   FileSet files;
   std::uint64_t bytes = 0;
   while (archive_entry* entry = zip.next()) {
@@ -108,12 +132,32 @@ FileSet read_zip(const Path& path) {
     if (!name.has_filename() || std::any_of(name.begin(), name.end(), is_litter)) continue;
     for (std::string_view chunk = zip.read(); !chunk.empty(); chunk = zip.read()) {
       bytes += chunk.size();
-      check_limits(path, files.size(), bytes);
+      check_limits(path, files.size(), bytes, allowed);
       spool.write(chunk);
     }
     files[name] = spool.take();
   }
   return files;
+}
+
+std::string make_zip(const FileTexts& files) {
+  const Utf8Locale locale;
+  Fd file = memory_file();
+  const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(),
+                                                                    archive_write_free);
+  archive_write_set_format_zip(zip.get());
+  bool ok = archive_write_open_fd(zip.get(), file.get()) == ARCHIVE_OK;
+  for (const auto& [name, text] : files) {
+    archive_entry* entry = archive_entry_new();
+    archive_entry_set_pathname(entry, name.c_str());
+    archive_entry_set_mode(entry, AE_IFREG | 0644);
+    archive_entry_set_size(entry, static_cast<la_int64_t>(text.size()));
+    ok = ok && archive_write_header(zip.get(), entry) >= ARCHIVE_WARN &&
+         archive_write_data(zip.get(), text.data(), text.size()) >= 0;
+    archive_entry_free(entry);
+  }
+  if (archive_write_close(zip.get()) != ARCHIVE_OK || !ok) throw SystemError("cannot make a zip");
+  return Blob(std::move(file)).text();
 }
 
 }  // namespace judge

@@ -27,6 +27,13 @@ struct Arguments {
     return has(name) ? options.at(name).back() : "";
   }
 
+  // Throws InputError if the option is missing.
+  Strings required(const std::string& name, const std::string& example) const {
+    if (!has(name))
+      throw InputError("--" + name + " is missing; add it, as in --" + name + ' ' + example);
+    return all(name);
+  }
+
   // The option's value through `parse`, whose InputError then names the option.
   template <typename Parse>
   auto parsed(const std::string& name, Parse parse) const -> std::optional<decltype(parse(name))> {
@@ -40,7 +47,7 @@ struct Arguments {
 };
 
 struct Command {
-  std::string name;
+  std::string name;      // one word, or a group's and its own: "contest init"
   std::string operands;  // as shown in the usage line
   std::size_t min_operands = 0;
   std::size_t max_operands = 0;
@@ -54,6 +61,12 @@ struct Command {
 // One file defines each.
 Command check_command();
 Command regen_command();
+Command contest_init_command();
+Command contest_serve_command();
+Command contest_password_command();
+Command contest_backup_command();
+Command contest_export_command();
+Command submit_command();
 Command list_command();
 Command show_command();
 Command compare_command();

@@ -15,8 +15,19 @@ namespace {
 namespace po = boost::program_options;
 
 std::vector<Command> all_commands() {
-  return {check_command(),   regen_command(),  list_command(),      show_command(),
-          compare_command(), doctor_command(), precompile_command()};
+  return {check_command(),
+          regen_command(),
+          contest_init_command(),
+          contest_serve_command(),
+          contest_password_command(),
+          contest_backup_command(),
+          contest_export_command(),
+          submit_command(),
+          list_command(),
+          show_command(),
+          compare_command(),
+          doctor_command(),
+          precompile_command()};
 }
 
 std::vector<Option> common_options() {
@@ -46,7 +57,7 @@ std::string general_help(const std::vector<Command>& commands) {
       "Usage: judge COMMAND [OPTIONS]\n\nCommands:\n";
   for (const Command& command : commands) {
     if (command.is_internal) continue;
-    text += fmt::format("  {:<24}{}\n", command.name + ' ' + command.operands, command.summary);
+    text += fmt::format("  {:<31}{}\n", command.name + ' ' + command.operands, command.summary);
   }
   return fmt::format("{}\nOptions:\n{}\nExample: {}\n`judge COMMAND --help` tells more.\n", text,
                      describe(common_options()), commands.front().example);
@@ -118,31 +129,39 @@ Strings::const_iterator find_command_word(const Strings& words) {
   return words.end();
 }
 
-const Command& find_command(const std::vector<Command>& commands, const std::string& name) {
-  Strings names;
-  for (const Command& command : commands) {
-    if (command.name == name) return command;
-    if (!command.is_internal) names.push_back(command.name);
-  }
+// Keeps the commands whose name goes on with `word` after `prefix`.
+void narrow(std::vector<Command>& commands, const std::string& prefix, const std::string& word) {
+  Strings known;
+  std::erase_if(commands, [&](const Command& command) {
+    const std::string next(
+        split(std::string_view(command.name).substr(prefix.size()), ' ').front());
+    if (!command.is_internal && !contains(known, next)) known.push_back(next);
+    return next != word;
+  });
+  if (!commands.empty()) return;
   throw InputError(
-      fmt::format("there is no command '{}'; {}", excerpt(name), suggest(name, names)));
+      fmt::format("there is no command '{}{}'; {}", prefix, excerpt(word), suggest(word, known)));
 }
 
 }  // namespace
 
 Exit dispatch(const Strings& words) {
-  const std::vector<Command> commands = all_commands();
+  std::vector<Command> commands = all_commands();
   Strings rest = words;
   const Command no_command;
   const Command* command = &no_command;
-  if (const auto word = find_command_word(rest); word != rest.end()) {
-    if (*word == "help") {
-      rest.erase(word);
-      rest.emplace_back("--help");
-      return dispatch(rest);
-    }
-    command = &find_command(commands, *word);
+  for (std::string prefix; command == &no_command;) {
+    const auto word = find_command_word(rest);
+    if (word == rest.end()) break;
+    const std::string name = *word;
     rest.erase(word);
+    if (name == "help") {
+      rest.emplace_back("--help");
+      continue;
+    }
+    narrow(commands, prefix, name);
+    if (commands.front().name == prefix + name) command = &commands.front();
+    prefix += name + ' ';
   }
 
   const Arguments arguments = parse(rest, *command);

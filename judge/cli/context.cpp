@@ -64,11 +64,9 @@ Machinery::Machinery(Context& context, std::optional<SandboxKind> kind, const Pr
       languages(config_folder() / "languages.yaml"),
       sandbox({supervisor_program(), kind, secrets(context, problem, also_hidden), jobs}),
       compiler(sandbox, context.cache),
-      workshop{sandbox,
-               compiler,
-               languages,
-               {config_folder() / "include", shipped_folder() / "include"},
-               jobs} {
+      workshop{sandbox,   compiler,
+               languages, {config_folder() / "include", shipped_folder() / "include"},
+               gate,      jobs} {
   if (kind == SandboxKind::kNone) {
     print_warning("--sandbox none: programs run unconfined, with all of your rights");
   }

@@ -28,6 +28,7 @@ struct Machinery {
   Languages languages;
   Sandbox sandbox;
   Compiler compiler;
+  RunGate gate;
   Workshop workshop;
 };
 

@@ -35,3 +35,10 @@ function(judge_embed target file)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
 endfunction()
+
+# Adds a test that runs a command in FOLDER, and finds the program in JUDGE_PROGRAM.
+function(judge_script_test name folder)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 COST 10
+                                          ENVIRONMENT JUDGE_PROGRAM=${PROJECT_BINARY_DIR}/bin/judge)
+endfunction()

@@ -8,15 +8,16 @@
 namespace judge {
 
 SolutionRunner::SolutionRunner(const Problem& problem, const Program& program, const Jury& jury,
-                               Runner& runner, bool runs_in_parallel)
+                               Runner& runner, RunGate& gate, bool runs_in_parallel)
     : problem_(problem),
       program_(program),
       jury_(jury),
       runner_(runner),
+      gate_(gate),
       limits_(limits_for(problem.limits, *program.language)),
       is_too_large_to_start_(program.static_bytes > limits_.memory_bytes &&
                              program.static_bytes > this_machine().total_memory_bytes),
-      doubts_stopped_runs_(runs_in_parallel) {}
+      doubts_stopped_runs_(runs_in_parallel || gate.is_shared()) {}
 
 std::optional<Outcome> SolutionRunner::failure_of(RunResult& run) const {
   run.allocation_refused |= is_too_large_to_start_;

@@ -18,7 +18,7 @@ struct Attempt {
 class SolutionRunner {
  public:
   SolutionRunner(const Problem& problem, const Program& program, const Jury& jury, Runner& runner,
-                 bool runs_in_parallel);
+                 RunGate& gate, bool runs_in_parallel);
 
   // A run that is just over the time limit, or was stopped while others ran, is tried again alone.
   Attempt attempt(const Blob& input, const Blob& answer, double test_points);
@@ -40,9 +40,9 @@ class SolutionRunner {
   const Program& program_;
   const Jury& jury_;
   Runner& runner_;
+  RunGate& gate_;
   Limits limits_;
   bool is_too_large_to_start_;
-  RunGate gate_;
   std::atomic<bool> doubts_stopped_runs_;
 };
 

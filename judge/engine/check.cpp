@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "engine/evaluate.h"
-#include "engine/handed_in.h"
 #include "engine/hints.h"
 #include "engine/run_verdict.h"
 #include "engine/schedule.h"
@@ -23,23 +22,17 @@ void gather_test_hints(Report& report) {
   }
 }
 
-void judge_outputs(const Plan& plan, const Path& submission, Workshop& workshop,
-                   const Progress& progress, Report& report) {
-  const HandedIn handed_in(submission, *plan.problem);
-  const Jury jury = build_jury(*plan.problem, workshop);
-  const Evaluator evaluator(*plan.problem, jury, workshop.runner);
-  const auto evaluate = [&](const Test& test, double points) {
-    return evaluator.judge_file(handed_in.output_for(test), test, points);
-  };
-  score_results(plan, run_tests(plan, workshop.jobs, evaluate, progress), report);
+Report blank_report(const Plan& plan) {
+  return {
+      .problem = plan.problem->id, .limits = plan.problem->limits, .is_partial = plan.is_partial};
 }
 
 }  // namespace
 
 void judge_program(const Plan& plan, const Program& program, const Jury& jury, Runner& runner,
-                   int jobs, const Progress& progress, Report& report) {
+                   RunGate& gate, int jobs, const Progress& progress, Report& report) {
   const bool in_parallel = jobs > 1 && (plan.groups.size() > 1 || plan.groups[0].tests.size() > 1);
-  SolutionRunner solution(*plan.problem, program, jury, runner, in_parallel);
+  SolutionRunner solution(*plan.problem, program, jury, runner, gate, in_parallel);
   const Evaluator evaluator(*plan.problem, jury, runner);
   const auto evaluate = [&](const Test& test, double points) {
     return evaluator.run_and_judge(solution, test, points);
@@ -48,34 +41,53 @@ void judge_program(const Plan& plan, const Program& program, const Jury& jury, R
   gather_test_hints(report);
 }
 
-Report check_submission(const Plan& plan, const Path& submission, const std::string& language,
-                        Workshop& workshop, const Progress& progress) {
-  const Problem& problem = *plan.problem;
-  Report report{.problem = problem.id,
-                .source = submission,
-                .limits = problem.limits,
-                .is_partial = plan.is_partial};
-  if (problem.output_only) {
-    judge_outputs(plan, submission, workshop, progress, report);
-    return report;
-  }
+Report check_outputs(const Plan& plan, const HandedIn& outputs, Workshop& workshop,
+                     const Progress& progress) {
+  const auto pass = workshop.gate.together();
+  const Jury jury = build_jury(*plan.problem, workshop);
+  const Evaluator evaluator(*plan.problem, jury, workshop.runner);
+  const auto evaluate = [&](const Test& test, double points) {
+    return evaluator.judge_file(outputs.output_for(test), test, points);
+  };
+  Report report = blank_report(plan);
+  score_results(plan, run_tests(plan, workshop.jobs, evaluate, progress), report);
+  return report;
+}
 
-  const Source source =
-      load_solution(submission, problem, workshop.languages, {.language = language});
+Report check_source(const Plan& plan, const Source& source, Workshop& workshop,
+                    const Progress& progress) {
+  const Problem& problem = *plan.problem;
+  Report report = blank_report(plan);
   report.language = source.language->id;
   report.time_factor = source.language->time_factor;
   report.limits = limits_for(problem.limits, *source.language);
-  progress(Compiling{submission});
+  progress(Compiling{source.origin});
+  auto pass = workshop.gate.together();
   const Jury jury = build_jury(problem, workshop);
   const Build build = workshop.compiler.build(source, Role::kSubmission);
+  pass.unlock();
   report.compile = {.ok = build.program.has_value(), .cached = build.cached, .log = build.log};
   if (build.program) {
-    judge_program(plan, *build.program, jury, workshop.runner, workshop.jobs, progress, report);
+    judge_program(plan, *build.program, jury, workshop.runner, workshop.gate, workshop.jobs,
+                  progress, report);
   } else {
     score_results(plan, blank_results(plan), report);
   }
   const std::vector<Hint> hints = source_hints(problem, source, build, report.verdict);
   report.hints.insert(report.hints.begin(), hints.begin(), hints.end());
+  return report;
+}
+
+Report check_submission(const Plan& plan, const Path& submission, const std::string& language,
+                        Workshop& workshop, const Progress& progress) {
+  const Problem& problem = *plan.problem;
+  Report report = problem.output_only
+                      ? check_outputs(plan, HandedIn(submission, problem), workshop, progress)
+                      : check_source(plan,
+                                     load_solution(submission, problem, workshop.languages,
+                                                   {.language = language}),
+                                     workshop, progress);
+  report.source = submission;
   return report;
 }
 

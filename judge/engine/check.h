@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/handed_in.h"
 #include "engine/progress.h"
 #include "engine/workshop.h"
 #include "model/plan.h"
@@ -10,9 +11,15 @@ namespace judge {
 Report check_submission(const Plan& plan, const Path& submission, const std::string& language,
                         Workshop& workshop, const Progress& progress);
 
-// The part of that which follows the compile.
+// The same once it has been read. An InputError from these is a fault in the problem.
+Report check_source(const Plan& plan, const Source& source, Workshop& workshop,
+                    const Progress& progress);
+Report check_outputs(const Plan& plan, const HandedIn& outputs, Workshop& workshop,
+                     const Progress& progress);
+
+// The part of a check that follows the compile.
 void judge_program(const Plan& plan, const Program& program, const Jury& jury, Runner& runner,
-                   int jobs, const Progress& progress, Report& report);
+                   RunGate& gate, int jobs, const Progress& progress, Report& report);
 
 // The most memory that one job on this problem can hold.
 std::uint64_t memory_per_job(const Problem& problem);

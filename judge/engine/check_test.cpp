@@ -61,9 +61,10 @@ class Check : public testing::Test {
 
   Report judge(int jobs = 1, bool fail_fast = false) {
     Report report;
+    RunGate gate;
     judge_program(
-        make_plan(problem_, {.fail_fast = fail_fast}), {.language = &language_}, {}, runner_, jobs,
-        [](const ProgressEvent&) {}, report);
+        make_plan(problem_, {.fail_fast = fail_fast}), {.language = &language_}, {}, runner_, gate,
+        jobs, [](const ProgressEvent&) {}, report);
     return report;
   }
 

@@ -46,15 +46,17 @@ Outcome Evaluator::judge_output(const Blob& input, const Blob& output, const Blo
 TestResult Evaluator::run_and_judge(SolutionRunner& solution, const Test& test,
                                     double test_points) const {
   return blaming_the_judge([&] {
+    auto pass = solution.gate().together();
     const Blob input = prepare_data(Blob::open(test.input), problem_.comparison);
-    const Blob answer = test.answer.empty() ? Blob() : Blob::open(test.answer);
-    const Attempt attempt = solution.attempt(
-        input, jury_.interactor ? prepare_data(answer, problem_.comparison) : Blob(), test_points);
+    Blob answer = test.answer.empty() ? Blob() : Blob::open(test.answer);
+    if (jury_.interactor) answer = prepare_data(answer, problem_.comparison);
+    pass.unlock();
+    const Attempt attempt = solution.attempt(input, answer, test_points);
     TestResult result{.cpu_time = attempt.run.cpu_time,
                       .wall_time = attempt.run.wall_time,
                       .memory_bytes = attempt.run.memory_bytes};
     FailureDetails details;
-    const auto pass = solution.gate().together();
+    pass = solution.gate().together();
     result.outcome = attempt.outcome
                          ? *attempt.outcome
                          : judge_output(input, attempt.output, answer, test_points, details);

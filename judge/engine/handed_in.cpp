@@ -15,20 +15,31 @@ Strings endings(std::string name) {
   return result;
 }
 
+Paths names_of(const FileSet& files) {
+  Paths names;
+  for (const auto& [name, blob] : files) names.emplace_back(name);
+  return names;
+}
+
 }  // namespace
 
 HandedIn::HandedIn(const Path& path, const Problem& problem) {
-  Paths files = {path};
   if (is_folder(path)) {
-    files = files_below(path);
+    match(path, files_below(path), problem);
   } else if (lower_extension(path) == ".zip") {
     unzipped_ = read_zip(path);
-    files.clear();
-    for (const auto& [name, blob] : unzipped_) files.emplace_back(name);
+    match(path, names_of(unzipped_), problem);
   } else {
     Blob::open(path);
+    match(path, {path}, problem);
   }
+}
 
+HandedIn::HandedIn(FileSet files, const Problem& problem) : unzipped_(std::move(files)) {
+  match("submission", names_of(unzipped_), problem);
+}
+
+void HandedIn::match(const Path& origin, const Paths& files, const Problem& problem) {
   // A file may leave out its group's folder, where its name alone points to one test.
   std::map<std::string, Strings> tests_called;
   for (const Group& group : problem.groups) {
@@ -57,9 +68,9 @@ HandedIn::HandedIn(const Path& path, const Problem& problem) {
     }
   }
   if (by_test_.empty()) {
-    throw InputError(path, fmt::format("{} is an output-only problem; hand in a folder or zip of "
-                                       "files named after its tests, such as {}.out",
-                                       problem.id, tests_called.begin()->second.front()));
+    throw InputError(origin, fmt::format("{} is an output-only problem; hand in a folder or zip of "
+                                         "files named after its tests, such as {}.out",
+                                         problem.id, tests_called.begin()->second.front()));
   }
 }
 

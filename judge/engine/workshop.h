@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compare/protocols.h"
+#include "engine/run_gate.h"
 #include "toolchain/compiler.h"
 
 namespace judge {
@@ -11,6 +12,7 @@ struct Workshop {
   Compiler& compiler;
   const Languages& languages;
   Paths header_folders;  // for testlib.h and its kind
+  RunGate& gate;
   int jobs = 1;
 };
 
@@ -26,6 +28,8 @@ Jury build_jury(const Problem& problem, Workshop& workshop);
 
 // A solution as the problem wants it: with its grader, and with or without ONLINE_JUDGE.
 Source load_solution(const Path& path, const Problem& problem, const Languages& languages,
+                     SourceOptions options);
+Source load_solution(const FileSet& files, const Problem& problem, const Languages& languages,
                      SourceOptions options);
 
 }  // namespace judge

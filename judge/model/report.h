@@ -51,6 +51,7 @@ struct GroupResult {
   Verdict verdict = Verdict::kSkip;
   double score = 0;
   double max_score = 0;
+  bool is_public = false;
   std::vector<TestResult> tests;
 };
 

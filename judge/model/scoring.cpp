@@ -94,7 +94,8 @@ void score_results(const Plan& plan, Results results, Report& report) {
     for (const std::size_t needed : planned.needs) {
       if (report.groups[needed].verdict != Verdict::kAC) unmet = report.groups[needed].name;
     }
-    GroupResult result{.name = group.name, .tests = std::move(results[index])};
+    GroupResult result{
+        .name = group.name, .is_public = group.is_public, .tests = std::move(results[index])};
     for (std::size_t position = 0; position < result.tests.size(); ++position) {
       TestResult& test = result.tests[position];
       if (!report.compile.ok) {

@@ -173,7 +173,7 @@ Problem load_problem(const ProblemLocation& location, Purpose purpose) try {
   throw InputError(faults);
 }
 
-std::string read_statement(const Problem& problem, const std::string& language) {
+std::map<std::string, Path> find_statements(const Problem& problem) {
   std::map<std::string, Path> statements;
   for (const Path& path : is_folder(problem.folder) ? list_folder(problem.folder) : Paths{}) {
     if (path.filename() == "statement.md") statements.emplace("en", path);
@@ -182,6 +182,11 @@ std::string read_statement(const Problem& problem, const std::string& language) 
       statements[path.stem().extension().string().substr(1)] = path;
     }
   }
+  return statements;
+}
+
+std::string read_statement(const Problem& problem, const std::string& language) {
+  const std::map<std::string, Path> statements = find_statements(problem);
   if (statements.empty()) return "";
   auto chosen = statements.find(language.empty() ? "en" : language);
   if (chosen == statements.end() && language.empty()) chosen = statements.begin();

@@ -1,40 +1,30 @@
 #include "sandbox/process.h"
 
 #include <fcntl.h>
-
-// Boost 1.81 uses std::exchange without including it.
-// clang-format off
-#include <utility>
-#include <boost/asio/io_context.hpp>
-#include <boost/process/v2/process.hpp>
-#include <boost/process/v2/stdio.hpp>
-// clang-format on
-#include <mutex>
+#include <spawn.h>
+#include <sys/wait.h>
 
 #include "base/error.h"
 
 namespace judge {
 
-namespace bp = boost::process::v2;
-
-struct Process::Handle {
-  boost::asio::io_context context;
-  std::optional<bp::process> process;
-};
-
-Process::Process(const Path& program, const Strings& arguments, int input, int output)
-    : handle_(std::make_unique<Handle>()) {
+// posix_spawn runs nothing of ours in the child, so it is safe among threads and under sanitizers,
+// and its cost does not grow with a server's memory as fork's does.
+Process::Process(const Path& program, const Strings& arguments, int input, int output) {
   const Fd null(open("/dev/null", O_RDWR | O_CLOEXEC));
-  // The launcher's error pipe is briefly inheritable, so two launches must not overlap.
-  static std::mutex launching;
-  const std::lock_guard lock(launching);
-  boost::system::error_code error;
-  bp::process started = bp::default_process_launcher()(
-      handle_->context.get_executor(), error, program.string(), arguments,
-      bp::process_stdio{input < 0 ? null.get() : input, output < 0 ? null.get() : output,
-                        null.get()});
-  if (error) throw_system_error("start " + program.string(), error.value());
-  handle_->process.emplace(std::move(started));
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, input < 0 ? null.get() : input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output < 0 ? null.get() : output, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, null.get(), STDERR_FILENO);
+  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+  std::vector<const char*> words = {program.c_str()};
+  for (const std::string& argument : arguments) words.push_back(argument.c_str());
+  words.push_back(nullptr);
+  const int error =
+      posix_spawn(&id_, words[0], &actions, nullptr, const_cast<char**>(words.data()), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw_system_error("start " + program.string(), error);
 }
 
 Process::~Process() {
@@ -42,20 +32,12 @@ Process::~Process() {
 }
 
 int Process::wait() {
-  if (!handle_->process) return 0;
-  boost::system::error_code error;
-  int exit_code = 0;
-  do {
-    error.clear();
-    exit_code = handle_->process->wait(error);
-  } while (error.value() == EINTR);
+  if (id_ < 0) return 0;
+  int status = -1;
+  while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
+  }
   detach();
-  return error ? -1 : exit_code;
-}
-
-void Process::detach() {
-  handle_->process->detach();
-  handle_->process.reset();
+  return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
 std::optional<std::string> capture_output(const Path& program, const Strings& arguments) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "base/blob.h"
@@ -17,12 +16,11 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();  // waits, unless detached
 
-  int wait();
-  void detach();
+  int wait();  // the exit code, or -1 after a signal
+  void detach() { id_ = -1; }
 
  private:
-  struct Handle;
-  std::unique_ptr<Handle> handle_;
+  pid_t id_ = -1;
 };
 
 // What the program prints, if it starts and exits with 0.

@@ -30,4 +30,29 @@ void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mod
   if (rename(staged.c_str(), path.c_str()) != 0) throw_system_error("write " + path.string());
 }
 
+void publish_folder(const Path& path, const std::function<void(const Path&)>& fill) {
+  const Path target = real_path(path);
+  const auto refuse = [&] {
+    throw InputError(path, "it already exists, and is never overwritten; choose a new name");
+  };
+  std::error_code error;
+  const bool exists = fs::exists(target, error);
+  if (exists && !(is_folder(target) && fs::is_empty(target, error))) refuse();
+  const Path parent = exists ? target : target.parent_path();
+  fs::create_directories(parent, error);
+  if (error || access(parent.c_str(), W_OK) != 0) {
+    throw InputError(path, fmt::format("cannot write there: {}; choose another place",
+                                       error ? error.message() : errno_text()));
+  }
+  const TemporaryFolder staging(parent, std::string(".") + kPartialPrefix);
+  fill(staging.path());
+  // An empty folder is filled, not replaced: it may be the user's current one.
+  for (const Path& from : exists ? list_folder(staging.path()) : Paths{staging.path()}) {
+    const Path to = exists ? target / from.filename() : target;
+    if (fs::exists(to, error)) refuse();
+    if (rename(from.c_str(), to.c_str()) != 0) throw_system_error("write " + to.string());
+  }
+  chmod(target.c_str(), 0700);
+}
+
 }  // namespace judge

@@ -18,16 +18,6 @@ RunLimits compile_limits() {
   return result;
 }
 
-FileSet to_blobs(const std::map<std::string, std::string>& texts) {
-  Spool spool(memory_file());
-  FileSet files;
-  for (const auto& [name, text] : texts) {
-    spool.write(text);
-    files[name] = spool.take();
-  }
-  return files;
-}
-
 std::string log_of(const RunResult& run) {
   std::string log = run.errors;
   if (!run.errors_end.empty()) {

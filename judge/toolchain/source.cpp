@@ -12,9 +12,11 @@
 namespace judge {
 namespace {
 
+using Open = std::function<Blob(const Path&)>;
+
 const Language& language_of_file(const Path& path, const Languages& languages) {
   if (const Language* language = languages.for_file(path)) return *language;
-  Blob::open(path);  // That a file is missing matters more than its extension.
+
   Strings extensions;
   for (const Language& language : languages.all()) {
     if (!contains(extensions, language.extensions[0])) extensions.push_back(language.extensions[0]);
@@ -66,12 +68,12 @@ void add_source(const Path& folder, const Path& original, const std::string& ste
   add_file(name, std::move(text), source);
 }
 
-void add_folder(const Paths& files, Source& source) {
+void add_folder(const Paths& files, const Open& open, Source& source) {
   std::set<std::string> included;
   for (const Path& path : files) {
     const Path name = path.lexically_relative(source.origin);
     if (!source.language->is_source(path) && !source.language->is_support(path)) continue;
-    std::string text = read_source_file(path, *source.language);
+    std::string text = decode_source(path, open(path), *source.language);
     for (const std::string& header : included_names(text)) {
       included.insert((name.parent_path() / header).lexically_normal());
     }
@@ -181,18 +183,18 @@ void choose_main(const Strings& candidates, Source& source) {
   source.main = main_class.empty() ? Path(source.main).stem().string() : main_class;
 }
 
-}  // namespace
-
-Source load_source(const Path& path, const Languages& languages, const SourceOptions& options) {
+// `files` are those below `path`, or none when it is itself the one file.
+Source assemble(const Path& path, const std::optional<Paths>& files, const Open& open,
+                const Languages& languages, const SourceOptions& options) {
   Source source{.origin = path};
   if (!options.language.empty()) source.language = &languages.get(options.language);
-  if (is_folder(path)) {
-    const Paths files = files_below(path);
-    if (source.language == nullptr) source.language = &language_of_folder(path, files, languages);
-    add_folder(files, source);
+  if (files) {
+    if (source.language == nullptr) source.language = &language_of_folder(path, *files, languages);
+    add_folder(*files, open, source);
   } else {
+    const Blob content = open(path);  // That a file is missing matters more than its extension.
     if (source.language == nullptr) source.language = &language_of_file(path, languages);
-    std::string text = read_source_file(path, *source.language);
+    std::string text = decode_source(path, content, *source.language);
     if (trim(text).empty()) throw InputError(path, "the source is empty; was it saved?");
     // A setter's program keeps its place below its home, so that "../common.h" still works.
     Path folder = path.parent_path().lexically_relative(options.home);
@@ -203,6 +205,25 @@ Source load_source(const Path& path, const Languages& languages, const SourceOpt
   }
   choose_main(options.graders.empty() ? Strings{} : add_grader(options, source), source);
   return source;
+}
+
+}  // namespace
+
+Source load_source(const Path& path, const Languages& languages, const SourceOptions& options) {
+  return assemble(path, is_folder(path) ? std::optional(files_below(path)) : std::nullopt,
+                  Blob::open, languages, options);
+}
+
+Source load_source(const FileSet& files, const Languages& languages, const SourceOptions& options) {
+  if (files.size() == 1) {
+    const auto open = [&](const Path& /*name*/) { return files.begin()->second; };
+    return assemble(files.begin()->first, std::nullopt, open, languages, options);
+  }
+  const Path folder = "submission";
+  Paths paths;
+  for (const auto& [name, content] : files) paths.push_back(folder / name);
+  const auto open = [&](const Path& path) { return files.at(path.lexically_relative(folder)); };
+  return assemble(folder, paths, open, languages, options);
 }
 
 Source source_from_text(const Language& language, const std::string& text) {

@@ -11,7 +11,7 @@ namespace judge {
 struct Source {
   const Language* language = nullptr;
   Path origin;
-  std::map<std::string, std::string> files;
+  FileTexts files;
   Strings compiled;  // the files named on the command line
   std::string main;  // the file, or for Java the class, where the program starts
   std::map<std::string, std::string> original_names;  // of the files that were renamed
@@ -30,6 +30,9 @@ struct SourceOptions {
 
 // Reads a file, or a folder of files. Throws InputError.
 Source load_source(const Path& path, const Languages& languages, const SourceOptions& options);
+
+// The same for files that were handed in. Their names are plain and relative.
+Source load_source(const FileSet& files, const Languages& languages, const SourceOptions& options);
 
 Source source_from_text(const Language& language, const std::string& text);
 

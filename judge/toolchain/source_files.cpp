@@ -81,7 +81,11 @@ void add_imports(const std::string& name, const Path& path, Source& source) {
 }  // namespace
 
 std::string read_source_file(const Path& path, const Language& language) {
-  std::string text = clean_text(open_limited(path, limits::kSourceBytes, "a source file"));
+  return decode_source(path, Blob::open(path), language);
+}
+
+std::string decode_source(const Path& path, const Blob& content, const Language& language) {
+  std::string text = clean_text(within_limit(path, content, limits::kSourceBytes, "a source file"));
   if (text.find('\0') != std::string::npos || text.starts_with("%PDF") ||
       text.starts_with("{\\rtf")) {
     throw InputError(path,

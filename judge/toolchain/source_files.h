@@ -7,6 +7,7 @@ namespace judge {
 
 // Clean text. Throws InputError for a binary, and past the limit on size.
 std::string read_source_file(const Path& path, const Language& language);
+std::string decode_source(const Path& path, const Blob& content, const Language& language);
 
 // Every file below the folder, apart from litter and build products.
 Paths files_below(const Path& folder);

@@ -7,12 +7,9 @@ install_build_packages() {
   boost=
   if grep -qs '^12' /etc/debian_version; then boost=1.81; fi
   install_packages gcc g++ cmake ninja-build pkg-config libarchive-dev libfmt-dev libseccomp-dev \
-    libsodium-dev libyaml-cpp-dev "libboost-filesystem$boost-dev" "libboost-json$boost-dev" \
-    "libboost-program-options$boost-dev" "$@" || return
-  # From 1.86, Boost.Process is a library of its own.
-  if grep -Eqs 'define BOOST_VERSION 1(08[6-9]|09|[1-9])' /usr/include/boost/version.hpp; then
-    install_packages libboost-process-dev
-  fi
+    libsodium-dev libyaml-cpp-dev libsqlite3-dev libsqlitecpp-dev libssl-dev libcmark-gfm-dev \
+    libcmark-gfm-extensions-dev libjs-katex "libboost-json$boost-dev" "libboost-url$boost-dev" \
+    "libboost-program-options$boost-dev" "$@"
 }
 
 install_test_packages() {

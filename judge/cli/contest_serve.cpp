@@ -1,0 +1,153 @@
+#include <fmt/format.h>
+#include <malloc.h>
+
+#include "base/interrupt.h"
+#include "base/machine.h"
+#include "cli/context.h"
+#include "cli/output.h"
+#include "cli/places.h"
+#include "contest/contest.h"
+#include "contest/folder.h"
+#include "engine/check.h"
+#include "report/json_values.h"
+#include "report/style.h"
+#include "web/app.h"
+
+namespace judge {
+namespace {
+
+constexpr int kUsualPort = 8080;
+
+http::ServerOptions server_options(const Arguments& arguments, const Context& context) {
+  const bool is_lan = arguments.has("lan");
+  const http::Address address =
+      arguments.parsed("listen", http::parse_address)
+          .value_or(http::Address{is_lan ? "0.0.0.0" : "127.0.0.1", kUsualPort});
+  if (!is_lan && !http::is_loopback(address.host)) {
+    throw InputError("--listen",
+                     address.host + " can be reached from other machines; add --lan to allow that");
+  }
+  if (is_lan && context.sandbox == SandboxKind::kNone) {
+    throw InputError(
+        "--sandbox none with --lan would let any team run anything as you; leave one of them out");
+  }
+  if (arguments.has("tls-cert") != arguments.has("tls-key")) {
+    throw InputError("--tls-cert and --tls-key go together; give both");
+  }
+  return {address, arguments.text("tls-cert"), arguments.text("tls-key")};
+}
+
+Strings host_names(const Arguments& arguments, const http::Address& address) {
+  char own[256] = "";
+  gethostname(own, sizeof own - 1);
+  Strings names = {address.host, to_lower(own), to_lower(own) + ".local"};
+  for (const std::string& name : arguments.all("host")) names.push_back(http::host_of(name));
+  std::erase(names, "");
+  return names;
+}
+
+// Also finds what is wrong with the files while their paths are still those that the user typed.
+int fitting_workers(const Path& folder) {
+  const Setup setup =
+      load_setup(folder, Purpose::kJudge, Languages(config_folder() / "languages.yaml"),
+                 [](const Language&) {});
+  print_warnings(setup.warnings);
+  std::uint64_t bytes = 0;
+  for (const ContestProblem& each : setup.problems)
+    bytes = std::max(bytes, memory_per_job(*each.problem));
+  return default_jobs(this_machine(), bytes);
+}
+
+struct Urls {
+  std::string here;
+  Strings on_lan;
+};
+
+Urls urls_of(const http::ServerOptions& options, int port) {
+  const auto url = [&](const std::string& host) {
+    return to_string(http::Origin{!options.certificate.empty(), {host, port}});
+  };
+  const std::string& host = options.address.host;
+  if (host != "0.0.0.0" && host != "::") {
+    return {url(host), http::is_loopback(host) ? Strings{} : Strings{url(host)}};
+  }
+  Urls urls{url("127.0.0.1")};
+  for (const std::string& address : http::network_addresses()) urls.on_lan.push_back(url(address));
+  return urls;
+}
+
+std::string describe_clock(const View& view) {
+  const Schedule& when = view.records.timeline.schedule;
+  if (!when.start) return "waiting for the jury to start it";
+  if (!view.phase.started) return "starts at " + format_local(*when.start);
+  const Instant end = std::chrono::floor<std::chrono::seconds>(*when.start + when.duration);
+  return (view.phase.ended ? "ended at " : "running until ") + format_local(end);
+}
+
+std::string welcome(Contest& contest, const Urls& urls, bool is_lan) {
+  const Style style = Style::for_stream(STDOUT_FILENO);
+  const JudgingTools& tools = contest.judges().tools();
+  std::string text = contest.ledger().read(kJuryViewer, [&](const View& view) {
+    return fmt::format("{}: {}\n{}, {}; {}; {}, sandbox: {}\n\n",
+                       style.bold(view.records.settings().name), describe_clock(view),
+                       counted(view.records.teams.size(), "team"),
+                       counted(view.records.setup.problems.size(), "problem"),
+                       join(keys_of(view.records, Topic::kLanguages), " "),
+                       counted(tools.workers, "worker"), tools.sandbox);
+  });
+  for (const std::string& url : urls.on_lan)
+    text += fmt::format("Teams open:       {}\n", style.good(url));
+  text += fmt::format("On this machine:  {}\n\n", style.bold(urls.here));
+  if (!is_lan) text += "Other machines cannot connect; add --lan to let them.\n";
+  if (is_lan && urls.on_lan.empty())
+    text += "No address on a network was found, so no other machine can connect.\n";
+  return text + "Ctrl-C stops the server. Nothing is lost, but the contest's clock runs on.\n";
+}
+
+Exit run(const Arguments& arguments) {
+  Context context(arguments);
+  const http::ServerOptions options = server_options(arguments, context);
+  const Path folder = arguments.operands[0];
+  const Fd lock = lock_contest(folder);
+  context.jobs = context.jobs.value_or(fitting_workers(folder));
+  http::Server server(options);
+  Machinery machinery(context, context.sandbox, nullptr, {real_path(folder)});
+  const std::string sandbox(sandbox_name(machinery.sandbox.kind()));
+
+  // Large bodies go back to the system when freed, instead of staying in each thread's heap.
+  mallopt(M_MMAP_THRESHOLD, 256 * kKiB);
+  // With paths relative to it, the folder can be moved while the contest runs.
+  if (fchdir(lock.get()) != 0) throw_system_error("enter " + folder.string());
+  Contest contest(".", {machinery.sandbox, context.cache, machinery.languages,
+                        machinery.workshop.header_folders, sandbox, machinery.jobs, print_warning});
+  const auto app = make_app(contest, {shipped_folder(), host_names(arguments, options.address)});
+
+  const Urls urls = urls_of(options, server.port());
+  print_result(context.json ? json_document({{"url", urls.here},
+                                             {"lan_urls", array_of(urls.on_lan, json_text)}})
+                            : welcome(contest, urls, arguments.has("lan")));
+  try {
+    server.run(*app);
+  } catch (const Interrupted&) {
+    return Exit::kInterrupted;  // the usual way to stop, and the one line of JSON has been printed
+  }
+}
+
+}  // namespace
+
+Command contest_serve_command() {
+  return {.name = "contest serve",
+          .operands = "DIR",
+          .min_operands = 1,
+          .max_operands = 1,
+          .summary = "run a contest's web site, and judge its submissions",
+          .example = "judge contest serve spring --lan",
+          .options = {{"lan", "", "let other machines connect"},
+                      {"listen", "HOST:PORT", "default: port 8080; port 0 picks a free one"},
+                      {"host", "NAME", "a name that teams use for this machine; may be repeated"},
+                      {"tls-cert", "FILE", "serve HTTPS with this certificate, in PEM"},
+                      {"tls-key", "FILE", "its private key"}},
+          .run = run};
+}
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "contest/enrolment.h"
+#include "package/library.h"
+
+// Making, copying and locking a contest's folder.
+namespace judge {
+
+inline constexpr const char* kSlipsName = "slips.html";
+
+struct ContestOrder {
+  Settings settings;  // without its id and problems; the name may be empty
+  bool starts_now = false;
+  std::vector<ProblemLocation> problems;
+  std::vector<ProblemLocation> warm_ups;
+  std::vector<Applicant> teams;
+};
+
+struct NewContest {
+  Settings settings;
+  std::vector<Slip> slips;
+  Diagnostics warnings;
+};
+
+// The folder must be new or empty. After any exception nothing is left.
+NewContest create_contest(const Path& folder, const ContestOrder& order);
+
+// Safe while the contest runs.
+void back_up_contest(const Path& folder, const Path& destination);
+
+// Held until the descriptor closes. Throws InputError if another server has it.
+Fd lock_contest(const Path& folder);
+
+}  // namespace judge

@@ -1,0 +1,114 @@
+#include "contest/handover.h"
+
+#include <fmt/format.h>
+
+#include "base/zip.h"
+#include "contest/refusal.h"
+#include "engine/check.h"
+
+namespace judge {
+namespace {
+
+constexpr const char* kCure = "send only what the program needs";
+
+void check_files(const FileTexts& files) {
+  constexpr std::size_t kLongestName = 200;
+  if (files.empty()) throw InputError("there is no file in the submission");
+  std::uint64_t bytes = 0;
+  for (const auto& [name, text] : files) {
+    bytes += text.size();
+    const auto below = files.lower_bound(name + '/');
+    const bool is_folder_too = below != files.end() && below->first.starts_with(name + '/');
+    if (name.empty() || name == "." || name == ".." || name.size() > kLongestName ||
+        excerpt(name, kLongestName) != name || is_folder_too) {
+      throw InputError(fmt::format("'{}' cannot be a file's name; rename it", excerpt(name)));
+    }
+  }
+  if (files.size() > limits::kSubmissionFiles || bytes > limits::kSubmissionBytes) {
+    throw TooLarge(fmt::format("the submission is over the limit of {} files or {}; {}",
+                               limits::kSubmissionFiles, format_size(limits::kSubmissionBytes),
+                               kCure));
+  }
+}
+
+void require_allowed(const std::string& language, const Strings& allowed) {
+  if (language != kOutputLanguage && contains(allowed, language)) return;
+  Strings programming = allowed;
+  std::erase(programming, kOutputLanguage);
+  throw InputError(fmt::format("the language '{}' is not allowed here; use one of: {}",
+                               excerpt(language), join(programming, ", ")));
+}
+
+// Where two languages share an extension, and only the second is allowed, it is meant.
+std::string guess_language(const FileTexts& files, const Strings& allowed,
+                           const Languages& languages) {
+  for (const auto& [name, text] : files) {
+    const Language* usual = languages.for_file(name);
+    if (usual == nullptr || contains(allowed, usual->id)) continue;
+    for (const Language& other : languages.all()) {
+      if (contains(allowed, other.id) && other.is_source(name)) return other.id;
+    }
+  }
+  return "";
+}
+
+}  // namespace
+
+FileTexts unpack_handover(const std::string& name, std::string_view zip) {
+  FileTexts files;
+  for (const auto& [path, content] :
+       read_zip(name, Blob::of(zip), {limits::kSubmissionFiles, limits::kSubmissionBytes, kCure})) {
+    files[path] = content.text();
+  }
+  return files;
+}
+
+const ContestProblem& require_open(const View& view, const std::string& problem, Instant arrival) {
+  const Records& records = view.records;
+  const Phase phase = records.timeline.phase(arrival);
+  if (!view.viewer.is_jury()) {
+    if (records.teams.at(view.viewer.team).is_disqualified) forbid("your team is disqualified");
+    if (!phase.started && !records.settings().practice_before)
+      forbid("the contest has not started");
+    if (phase.ended && !records.settings().practice_after) forbid("the contest has ended");
+  }
+  Strings known;
+  const ContestProblem* labelled = nullptr;
+  for (const ContestProblem& each : records.setup.problems) {
+    if (!audience_of(records, phase, Topic::kProblems, each.id).includes(view.viewer)) continue;
+    if (each.id == problem) return each;
+    if (to_lower(each.label) == to_lower(problem)) labelled = &each;
+    known.push_back(each.id);
+  }
+  if (labelled != nullptr) return *labelled;
+  throw InputError(
+      fmt::format("there is no problem '{}'; {}", excerpt(problem), suggest(problem, known)));
+}
+
+void examine(Handover& handover, const ContestProblem& problem, const Strings& allowed_languages,
+             const Languages& languages) {
+  check_files(handover.files);
+  handover.problem = problem.id;
+  const FileSet files = to_blobs(handover.files);
+  if (problem.problem->output_only) {
+    // The engine's own message would name a secret test.
+    try {
+      const HandedIn outputs(files, *problem.problem);
+    } catch (const InputError&) {
+      throw InputError("this problem wants one file NAME.out for each test NAME, or a zip of them");
+    }
+    handover.language = kOutputLanguage;
+    return;
+  }
+  if (handover.language.empty()) {
+    handover.language = guess_language(handover.files, allowed_languages, languages);
+  } else {
+    require_allowed(handover.language, allowed_languages);
+  }
+  handover.language =
+      load_solution(files, *problem.problem, languages, {.language = handover.language})
+          .language->id;
+  require_allowed(handover.language, allowed_languages);
+}
+
+}  // namespace judge

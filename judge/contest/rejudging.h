@@ -1,0 +1,20 @@
+#pragma once
+
+#include "contest/fair_queue.h"
+
+// A rejudge makes new judgements beside the current ones, which they replace only when the jury
+// has seen the preview and applies it. What cannot be done is a Refusal.
+namespace judge {
+
+// Of one submission, or else of all to one problem.
+Rejudging open_rejudging(const Records& records, Id submission, const std::string& problem);
+
+// The new judgements so far, by submission.
+ById<Id> new_judgements(const Records& records, const Rejudging& rejudging);
+
+std::vector<Job> jobs_left(const Records& records, const Rejudging& rejudging);
+
+void apply_rejudging(const Records& records, Id id, Batch& batch);
+void cancel_rejudging(const Records& records, Id id, Batch& batch);
+
+}  // namespace judge

@@ -1,0 +1,226 @@
+#include "contest/settings.h"
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+#include "base/limits.h"
+#include "base/yaml_reader.h"
+
+namespace judge {
+namespace {
+
+using Node = const YamlNode&;
+using Yaml = YamlReader;
+
+constexpr int kFormat = 1;
+
+bool is_given(Node node) {
+  return node.kind != YamlNode::Kind::kNull;
+}
+
+// A bare number is seconds everywhere, and no one means that of a contest.
+Span parse_span(std::string_view text) {
+  if (const auto bare = parse_number(trim(text)); bare && *bare > 0 && *bare <= 5) {
+    throw InputError(fmt::format("a bare number means seconds; did you mean {}h?", *bare));
+  }
+  return std::chrono::round<Span>(parse_duration(text));
+}
+
+std::string read_id(Node node) {
+  std::string id = Yaml::text(node);
+  if (!is_api_id(id)) {
+    throw InputError(
+        fmt::format("'{}' cannot be an id; use up to 36 of A-Z, a-z, 0-9, '_', '-' and '.', "
+                    "starting with a letter or a digit",
+                    excerpt(id)));
+  }
+  return id;
+}
+
+void read_problem(Yaml& yaml, Node item, std::vector<ProblemEntry>& problems) {
+  ProblemEntry entry{.label = nth_label(problems.size())};
+  if (item.kind == YamlNode::Kind::kScalar) {
+    entry.id = read_id(item);
+  } else {
+    yaml.require(item, "id", "target-sudoku");
+    yaml.read_map(item, {{"id", [&](Node n) { entry.id = read_id(n); }},
+                         {"label", [&](Node n) { entry.label = parse_name(Yaml::text(n)); }},
+                         {"title", [&](Node n) { entry.title = parse_name(Yaml::text(n)); }},
+                         {"warm_up", [&](Node n) { entry.is_warm_up = Yaml::boolean(n); }}});
+  }
+  for (const ProblemEntry& other : problems) {
+    if (other.id == entry.id || to_lower(other.label) == to_lower(entry.label)) {
+      throw InputError("an earlier problem has the same id or label; change one");
+    }
+  }
+  if (problems.size() == limits::kContestProblems) {
+    throw InputError(fmt::format("a contest may have {} problems", limits::kContestProblems));
+  }
+  problems.push_back(entry);
+}
+
+void require_format(const Path& file, Node root) {
+  const YamlNode* format = root.find("format");
+  if (format != nullptr && parse_number(format->scalar).value_or(0) > kFormat) {
+    throw InputError(file, "a newer judge wrote this contest; use that version or a later one");
+  }
+}
+
+std::string in_quotes(std::string_view text) {
+  return '\'' + replace_all(text, "'", "''") + '\'';
+}
+
+// Only words such as "null" and "1e3" need quotes, but the rule for which is long.
+std::string scalar(const std::string& text) {
+  const bool is_plain = is_api_id(text) && to_lower(text) != "null";
+  return is_plain ? text : in_quotes(text);
+}
+
+}  // namespace
+
+const Strings& rules_names() {
+  static const Strings names = {"icpc", "ioi", "oi"};
+  return names;
+}
+
+bool is_api_id(std::string_view text) {
+  constexpr std::size_t kLongest = 36;
+  const auto is_allowed = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.';
+  };
+  return !text.empty() && text.size() <= kLongest && text.front() != '-' && text.front() != '.' &&
+         text.back() != '.' && std::all_of(text.begin(), text.end(), is_allowed);
+}
+
+std::string nth_label(std::size_t index) {
+  constexpr std::size_t kLetters = 26;
+  return (index < kLetters ? "" : nth_label(index / kLetters - 1)) +
+         static_cast<char>('A' + index % kLetters);
+}
+
+Span parse_contest_duration(std::string_view text) {
+  const Span duration = parse_span(text);
+  if (duration < std::chrono::seconds(1) || duration > limits::kContestDuration) {
+    throw InputError(fmt::format("'{}' is out of range; give a time from 1s to 366 days ({})",
+                                 excerpt(text),
+                                 format_span(std::chrono::round<Span>(limits::kContestDuration))));
+  }
+  return duration;
+}
+
+Span parse_freeze(std::string_view text, Span duration) {
+  const Span freeze = parse_span(text);
+  if (freeze > duration) {
+    throw InputError(fmt::format("{} is longer than the contest; give a time from 0 to {}",
+                                 excerpt(text), format_span(duration)));
+  }
+  return freeze;
+}
+
+std::string parse_name(std::string_view text) {
+  std::string name(trim(text));
+  if (name.empty()) throw InputError("a name cannot be empty");
+  if (character_count(name) > limits::kNameCharacters) {
+    throw InputError(fmt::format("'{}' is over the limit of {} characters; shorten it",
+                                 excerpt(name), limits::kNameCharacters));
+  }
+  // The joiner is part of many emoji.
+  const std::string visible = replace_all(name, "\u200D", "");
+  if (excerpt(visible, limits::kNameCharacters) != visible) {
+    throw InputError(
+        fmt::format("'{}' has a line break or an invisible character; remove it", excerpt(name)));
+  }
+  return name;
+}
+
+Settings read_settings(const Path& file, const Strings& known_languages) {
+  const YamlNode root = load_yaml(file);
+  require_format(file, root);
+  Yaml yaml(file);
+  Settings s;
+  Schedule& when = s.schedule;
+  constexpr int kMostPenalty = 10'000;
+  yaml.require(root, "id", "spring");
+  yaml.read_map(
+      root,
+      {{"format", [&](Node n) { Yaml::integer(n, kFormat, kFormat); }},
+       {"id", [&](Node n) { s.name = s.id = read_id(n); }},
+       {"name", [&](Node n) { s.name = parse_name(Yaml::text(n)); }},
+       {"rules", [&](Node n) { s.rules = Rules(choose(to_lower(Yaml::text(n)), rules_names())); }},
+       {"start",
+        [&](Node n) {
+          if (!is_given(n)) return;
+          when.start = parse_instant(Yaml::text(n));
+          if (n.scalar.find(':') < n.scalar.find_first_of("-/")) {
+            throw InputError("add the date, as in " + format_local(*when.start));
+          }
+        }},
+       {"duration", [&](Node n) { when.duration = parse_contest_duration(Yaml::text(n)); }},
+       {"freeze",
+        [&](Node n) {
+          when.freeze = parse_freeze(is_given(n) ? Yaml::text(n) : "0", when.duration);
+        }},
+       {"penalty", [&](Node n) { s.penalty_minutes = Yaml::integer(n, 0, kMostPenalty); }},
+       {"languages",
+        [&](Node n) {
+          s.languages = Yaml::words(n);
+          for (const std::string& id : s.languages) choose(id, known_languages);
+        }},
+       {"practice",
+        [&](Node n) {
+          for (const std::string& word : Yaml::words(n)) {
+            (choose(word, {"before", "after"}) == 0 ? s.practice_before : s.practice_after) = true;
+          }
+        }},
+       {"problems", [&](Node n) {
+          yaml.read_list(n, [&](Node item) { read_problem(yaml, item, s.problems); });
+        }}});
+  if (s.problems.empty() && yaml.faults().empty()) {
+    yaml.report(root, "there are no problems; list their folders in problems/ under 'problems:'");
+  }
+  if (!yaml.faults().empty()) throw InputError(yaml.faults());
+  return s;
+}
+
+std::string format_settings(const Settings& settings) {
+  Strings practice;
+  if (settings.practice_before) practice.emplace_back("before");
+  if (settings.practice_after) practice.emplace_back("after");
+  const Schedule& when = settings.schedule;
+  std::string text = fmt::format(
+      R"(# After an edit, press Reload on the jury's page, or start the server again.
+# The jury's Start, Extend and End outrank the times here, until you edit that time.
+format: {}
+id: {}
+name: {}
+# icpc, ioi or oi
+rules: {}
+# Such as 2026-03-01 09:00. If empty, the jury starts the contest.
+start:{}
+duration: {}
+# For this long before the end, new results are kept from the public.
+freeze: {}
+# Minutes for each rejected submission, under ICPC rules.
+penalty: {}
+# Such as [c, cpp]. If empty, every language that is installed.
+languages: [{}]
+# Unranked submissions: any of [before, after].
+practice: [{}]
+# Each id is a folder in problems/.
+problems:
+)",
+      kFormat, scalar(settings.id), scalar(settings.name),
+      rules_names().at(static_cast<std::size_t>(settings.rules)),
+      when.start ? ' ' + format_local(*when.start) : "", format_span(when.duration),
+      format_span(when.freeze), settings.penalty_minutes, join(settings.languages, ", "),
+      join(practice, ", "));
+  for (const ProblemEntry& entry : settings.problems) {
+    text += fmt::format("  - {{id: {}, label: {}{}{}}}\n", scalar(entry.id), scalar(entry.label),
+                        entry.title.empty() ? "" : ", title: " + scalar(entry.title),
+                        entry.is_warm_up ? ", warm_up: true" : "");
+  }
+  return text;
+}
+
+}  // namespace judge

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "base/files.h"
+#include "base/text.h"
+#include "contest/timeline.h"
+
+// contest.yaml. docs/contests.md explains each key.
+namespace judge {
+
+inline constexpr const char* kSettingsName = "contest.yaml";
+
+enum class Rules { kIcpc, kIoi, kOi };
+
+const Strings& rules_names();
+
+struct ProblemEntry {
+  std::string id;
+  std::string label;
+  std::string title;  // if empty, the problem's own
+  bool is_warm_up = false;
+};
+
+struct Settings {
+  std::string id;
+  std::string name;
+  Rules rules = Rules::kIcpc;
+  Schedule schedule;
+  int penalty_minutes = 20;
+  Strings languages;  // if empty, all that are installed
+  bool practice_before = false;
+  bool practice_after = false;
+  std::vector<ProblemEntry> problems;
+};
+
+// Throws one InputError with every fault.
+Settings read_settings(const Path& file, const Strings& known_languages);
+
+std::string format_settings(const Settings& settings);
+
+bool is_api_id(std::string_view text);
+std::string nth_label(std::size_t index);  // A to Z, then AA
+
+// These throw InputError.
+Span parse_contest_duration(std::string_view text);
+Span parse_freeze(std::string_view text, Span duration);
+std::string parse_name(std::string_view text);  // one short line, trimmed
+
+}  // namespace judge

@@ -1,0 +1,91 @@
+#include "contest/setup.h"
+
+#include <fmt/format.h>
+
+#include "model/summary.h"
+#include "package/load.h"
+
+namespace judge {
+namespace {
+
+ContestProblem load_entry(const Path& folder, const ProblemEntry& entry, Purpose purpose) {
+  if (!is_folder(folder / "problems" / entry.id)) {
+    throw InputError(folder / kSettingsName,
+                     fmt::format("there is no folder problems/{}; copy the problem there, with "
+                                 "its tests, or remove its line",
+                                 entry.id));
+  }
+  Problem problem = load_problem(Library(folder, {}).locate_id(entry.id), purpose);
+  const ProblemSummary summary = summarize(problem);
+  ContestProblem loaded{entry, std::make_shared<Problem>(std::move(problem)), summary.points,
+                        summary.tests};
+  if (loaded.title.empty()) loaded.title = summary.title;
+  return loaded;
+}
+
+void choose_languages(const Languages& languages, const RequireInstalled& require_installed,
+                      Setup& setup) {
+  const Strings& wanted = setup.settings.languages;
+  for (const Language& language : languages.all()) {
+    if (!wanted.empty() && !contains(wanted, language.id)) continue;
+    try {
+      require_installed(language);
+      setup.languages.push_back(language);
+    } catch (const InputError&) {
+      if (!wanted.empty()) throw;
+    }
+  }
+  if (std::any_of(setup.problems.begin(), setup.problems.end(),
+                  [](const ContestProblem& each) { return each.problem->output_only; })) {
+    setup.languages.push_back(
+        {.id = kOutputLanguage, .name = "Output files", .extensions = {".out", ".zip"}});
+  }
+  if (setup.languages.empty()) {
+    throw InputError("no language is installed; try: sudo apt-get install g++");
+  }
+}
+
+template <typename T>
+const T* with_id(const std::vector<T>& items, std::string_view id) {
+  const auto found =
+      std::find_if(items.begin(), items.end(), [&](const T& item) { return item.id == id; });
+  return found == items.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const ContestProblem* Setup::find_problem(std::string_view id) const {
+  return with_id(problems, id);
+}
+
+const Language* Setup::find_language(std::string_view id) const {
+  return with_id(languages, id);
+}
+
+void require_contest(const Path& folder) {
+  if (is_file(folder / kSettingsName)) return;
+  throw InputError(folder, fmt::format("there is no {} that can be read here; name a contest's "
+                                       "folder, or make one with `judge contest init`",
+                                       kSettingsName));
+}
+
+Setup load_setup(const Path& folder, Purpose purpose, const Languages& languages,
+                 const RequireInstalled& require_installed) {
+  Setup setup{.settings =
+                  read_settings((folder / kSettingsName).lexically_normal(), languages.ids())};
+  Diagnostics faults;
+  for (const ProblemEntry& entry : setup.settings.problems) {
+    try {
+      const Problem& problem =
+          *setup.problems.emplace_back(load_entry(folder, entry, purpose)).problem;
+      setup.warnings.insert(setup.warnings.end(), problem.warnings.begin(), problem.warnings.end());
+    } catch (const InputError& error) {
+      faults.insert(faults.end(), error.diagnostics().begin(), error.diagnostics().end());
+    }
+  }
+  if (!faults.empty()) throw InputError(faults);
+  choose_languages(languages, require_installed, setup);
+  return setup;
+}
+
+}  // namespace judge

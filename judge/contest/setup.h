@@ -1,0 +1,39 @@
+#pragma once
+
+#include "contest/settings.h"
+#include "package/spec.h"
+#include "toolchain/language.h"
+
+namespace judge {
+
+// The language of a submission to an output-only problem.
+inline constexpr const char* kOutputLanguage = "output";
+
+struct ContestProblem : ProblemEntry {
+  std::shared_ptr<const Problem> problem;  // shared, so that a running job outlasts a reload
+  double max_score = 0;
+  std::size_t tests = 0;
+};
+
+// What the contest's files say, as against what its database holds.
+struct Setup {
+  Settings settings;
+  std::vector<ContestProblem> problems;
+  std::vector<Language> languages;  // those allowed
+  Diagnostics warnings;
+
+  const ContestProblem* find_problem(std::string_view id) const;
+  const Language* find_language(std::string_view id) const;
+};
+
+// Throws InputError, with the cure, if a language is not installed.
+using RequireInstalled = std::function<void(const Language&)>;
+
+// Throws InputError unless the folder is a contest's.
+void require_contest(const Path& folder);
+
+// Throws InputError.
+Setup load_setup(const Path& folder, Purpose purpose, const Languages& languages,
+                 const RequireInstalled& require_installed);
+
+}  // namespace judge

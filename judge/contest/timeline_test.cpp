@@ -1,0 +1,66 @@
+#include "contest/timeline.h"
+
+#include <gtest/gtest.h>
+
+#include "contest/refusal.h"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Instant kStart(1'000'000h);
+constexpr Schedule kWritten{kStart, 2h, 30min};
+
+TEST(Timeline, TheStartIsInsideAndTheEndIsOutside) {
+  const Timeline timeline{kWritten};
+  EXPECT_FALSE(timeline.covers(kStart - 1ms));
+  EXPECT_TRUE(timeline.covers(kStart));
+  EXPECT_TRUE(timeline.covers(kStart + 2h - 1ms));
+  EXPECT_FALSE(timeline.covers(kStart + 2h));
+  EXPECT_FALSE(timeline.phase(kStart + 3h).hides(kStart + 90min - 1ms));
+  EXPECT_TRUE(timeline.phase(kStart + 3h).hides(kStart + 90min));
+}
+
+TEST(Timeline, MovingTheEndKeepsAFreezeThatHasBegun) {
+  Timeline timeline{kWritten};
+  timeline.extend(1h, kStart + 100min);
+  EXPECT_EQ(timeline.phase(kStart + 100min).frozen, kStart + 90min);
+  timeline.end(kStart + 110min);
+  EXPECT_EQ(timeline.phase(kStart + 5h), (Phase{kStart, kStart + 90min, kStart + 110min}));
+}
+
+TEST(Timeline, EndingAtTheFreezesFirstMomentHidesNothing) {
+  Timeline timeline{kWritten};
+  timeline.end(kStart + 90min);
+  EXPECT_FALSE(timeline.phase(kStart + 5h).frozen);
+}
+
+TEST(Timeline, AFreezeThatHasNotBegunFollowsTheEnd) {
+  Timeline timeline{kWritten};
+  timeline.extend(1h, kStart + 1h);
+  EXPECT_EQ(timeline.phase(kStart + 5h).frozen, kStart + 150min);
+  timeline.end(kStart + 2h);
+  EXPECT_FALSE(timeline.phase(kStart + 5h).frozen);
+}
+
+TEST(Timeline, TheJurysTimesHoldUntilTheFileIsEdited) {
+  Timeline timeline{kWritten, kWritten};
+  timeline.extend(15min, kStart);
+  timeline.adopt({kStart, 2h, 10min});
+  EXPECT_EQ(timeline.schedule, (Schedule{kStart, 135min, 10min}));
+  timeline.adopt({kStart, 3h, 10min});
+  EXPECT_EQ(timeline.schedule, (Schedule{kStart, 3h, 10min}));
+}
+
+TEST(Timeline, AThawNeedsTheEndAndDoesNotOutlastIt) {
+  Timeline timeline{kWritten, kWritten};
+  EXPECT_THROW(timeline.thaw(kStart + 100min, kStart + 100min), Refusal);
+  timeline.thaw(kStart + 2h, kStart + 2h);
+  EXPECT_THROW(timeline.extend(1h, kStart + 2h), Refusal);
+  timeline.adopt({kStart + 24h, 2h, 30min});
+  EXPECT_FALSE(timeline.phase(kStart + 48h).thawed);
+}
+
+}  // namespace
+}  // namespace judge

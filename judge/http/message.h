@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "base/clock.h"
+#include "base/text.h"
+
+namespace judge::http {
+
+using Fields = std::map<std::string, std::string>;
+
+inline std::string field(const Fields& fields, const std::string& name) {
+  const auto found = fields.find(name);
+  return found == fields.end() ? "" : found->second;
+}
+
+struct Request {
+  std::string method;
+  Strings path;  // its segments, decoded
+  Fields query;
+  Fields headers;  // by lower-case name
+  std::string body;
+  std::string address;
+  bool is_secure = false;
+  Instant arrival;  // of its last byte
+
+  std::string header(const std::string& name) const { return field(headers, name); }
+  std::string parameter(const std::string& name) const { return field(query, name); }
+};
+
+// A body that goes on and on. It is called on the network thread alone, and must be quick.
+class Stream {
+ public:
+  virtual ~Stream() = default;
+
+  // "" when there is nothing just now, and nothing at the end.
+  virtual std::optional<std::string> next() = 0;
+};
+
+struct Response {
+  int status = 200;
+  std::string content_type;
+  std::string body;
+  Fields headers;
+  std::shared_ptr<Stream> stream;  // instead of the body
+};
+
+}  // namespace judge::http

@@ -1,0 +1,302 @@
+#include "http/server.h"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include "http/channel.h"
+// clang-format off
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/string_body.hpp>
+// clang-format on
+
+#include "base/error.h"
+#include "base/interrupt.h"
+#include "base/limits.h"
+#include "http/quota.h"
+
+namespace judge::http {
+namespace {
+
+using namespace std::chrono_literals;
+using Parser = beast::http::request_parser<beast::http::string_body>;
+
+constexpr Duration kIdleTime = 60s;
+constexpr Duration kLingerTime = 3s;
+constexpr Duration kHeartbeat = 15s;
+constexpr Duration kPace = 50ms;  // news is gathered for this long, so that it goes out in batches
+
+// A request that gets an answer, and then loses its connection.
+struct Rejection {
+  int status = 0;
+  std::string message;
+};
+
+// Judging needs descriptors too, and must not fail for want of them.
+std::uint64_t most_connections() {
+  rlimit files = {};
+  getrlimit(RLIMIT_NOFILE, &files);
+  return std::min<std::uint64_t>(limits::kConnections, files.rlim_cur * 3 / 4);
+}
+
+Request read_head(const Parser& parser) {
+  Request request{.method = std::string(parser.get().method_string())};
+  if (!parse_target(parser.get().target(), request))
+    throw Rejection{400, "the address is malformed"};
+  for (const auto& header : parser.get()) {
+    std::string& value = request.headers[to_lower(header.name_string())];
+    value.append(value.empty() ? "" : "; ").append(header.value());
+  }
+  return request;
+}
+
+std::string format_head(const Response& response, bool keeps_alive, bool is_chunked) {
+  std::string head =
+      fmt::format("HTTP/1.1 {} {}\r\n", response.status,
+                  std::string_view(obsolete_reason(beast::http::int_to_status(response.status))));
+  const auto add = [&](std::string_view name, std::string value) {
+    std::erase_if(value, [](char c) { return c == '\r' || c == '\n'; });
+    head += fmt::format("{}: {}\r\n", name, value);
+  };
+  for (const auto& [name, value] : response.headers) add(name, value);
+  if (!response.content_type.empty()) add("Content-Type", response.content_type);
+  if (is_chunked) add("Transfer-Encoding", "chunked");
+  if (!response.stream && response.status != 204 && response.status != 304) {
+    add("Content-Length", std::to_string(response.body.size()));
+  }
+  add("Connection", keeps_alive ? "keep-alive" : "close");
+  return head + "\r\n";
+}
+
+Task<> send_in_time(Channel& channel, std::string_view bytes) {
+  constexpr std::size_t kPieceBytes = 64 * kKiB;
+  for (std::size_t sent = 0; sent < bytes.size(); sent += kPieceBytes) {
+    channel.allow(limits::kWriteTime);
+    co_await channel.send(bytes.substr(sent, kPieceBytes));
+  }
+}
+
+// Ends when the timer does, or is cancelled.
+Task<> wait_for(asio::steady_timer& timer) {
+  beast::error_code cancelled;
+  co_await timer.async_wait(asio::redirect_error(use_awaitable, cancelled));
+}
+
+}  // namespace
+
+class Server::Loop {
+ public:
+  explicit Loop(const ServerOptions& options) {
+    if (!options.certificate.empty()) load_certificate(options);
+    listen(options.address);
+  }
+
+  int port() const { return acceptor_.local_endpoint().port(); }
+
+  void run(Service& service) {
+    service_ = &service;
+    const auto rethrow = [](const std::exception_ptr& error) { std::rethrow_exception(error); };
+    asio::co_spawn(context_, accept(), rethrow);
+    asio::co_spawn(context_, spread_news(), rethrow);
+    context_.run();
+  }
+
+ private:
+  void load_certificate(const ServerOptions& options) {
+    Blob::open(options.certificate);
+    Blob::open(options.key);
+    tls_.emplace(asio::ssl::context::tls_server);
+    SSL_CTX_set_min_proto_version(tls_->native_handle(), TLS1_2_VERSION);
+    beast::error_code error;
+    if (tls_->use_certificate_chain_file(options.certificate, error)) {
+      throw InputError(options.certificate, "this is not a certificate in PEM form; give one");
+    }
+    if (tls_->use_private_key_file(options.key, asio::ssl::context::pem, error) ||
+        SSL_CTX_check_private_key(tls_->native_handle()) != 1) {
+      throw InputError(options.key,
+                       "this is not the certificate's private key in PEM form; give that");
+    }
+  }
+
+  void listen(const Address& address) try {
+    const tcp::endpoint endpoint(asio::ip::make_address(numeric_host(address.host)),
+                                 static_cast<std::uint16_t>(address.port));
+    acceptor_ = tcp::acceptor(context_, endpoint);
+  } catch (const boost::system::system_error& error) {
+    throw InputError(fmt::format(
+        "cannot listen on {}: {}; choose another address or port with --listen, such as {}",
+        to_string(address), error.code().message(), to_string({address.host, 8081})));
+  }
+
+  Task<> accept() {
+    asio::steady_timer pause(context_);
+    for (;;) {
+      beast::error_code error;
+      tcp::socket socket =
+          co_await acceptor_.async_accept(asio::redirect_error(use_awaitable, error));
+      if (error) {
+        pause.expires_after(kPace);
+        co_await wait_for(pause);
+      } else {
+        // A connection that fails, times out or hangs up just ends.
+        asio::co_spawn(context_, serve(std::move(socket)), asio::detached);
+      }
+    }
+  }
+
+  Task<> spread_news() {
+    asio::steady_timer pace(context_);
+    for (std::size_t seen = 0, ticks = 1;; ++ticks) {
+      pace.expires_after(kPace);
+      co_await wait_for(pace);
+      throw_if_interrupted();
+      const std::size_t news = service_->news();
+      if (std::exchange(seen, news) != news || ticks % (1s / kPace) == 0) news_.cancel();
+    }
+  }
+
+  Task<> serve(tcp::socket socket) {
+    const asio::ip::address peer = socket.remote_endpoint().address();
+    const std::string address = peer.to_string();
+    Quota::Share seat(connections_, peer.is_loopback() ? "" : address);
+    if (!seat.resize(1)) co_return;
+    socket.set_option(tcp::no_delay(true));
+    Channel channel(std::move(socket), tls_ ? &*tls_ : nullptr);
+    channel.allow(limits::kHeaderTime);
+    co_await channel.shake_hands(asio::ssl::stream_base::server);
+
+    Rejection rejection;
+    try {
+      for (;;) {
+        const bool keeps_alive = co_await exchange(channel, address);
+        if (!keeps_alive) co_return;
+        channel.allow(kIdleTime);
+        if (!channel.has_unread()) co_await channel.receive();
+        channel.allow(limits::kHeaderTime);
+      }
+    } catch (const Rejection& thrown) {
+      rejection = thrown;
+    } catch (const boost::system::system_error& error) {
+      if (error.code().category() != make_error_code(beast::http::error::need_more).category())
+        throw;
+      rejection.status = 400;
+      rejection.message = "this is not a request that can be read: " + error.code().message();
+    }
+    const Response response = service_->refusal(rejection.status, rejection.message);
+    const std::string bytes = format_head(response, false, false) + response.body;
+    co_await send_in_time(channel, bytes);
+    co_await channel.linger(kLingerTime);
+  }
+
+  // One request and its response. Returns whether another may follow.
+  Task<bool> exchange(Channel& channel, const std::string& address) {
+    const bool fits = co_await channel.receive_head(limits::kHeaderBytes);
+    if (!fits) throw Rejection{431, "the request's headers are too long"};
+    Parser parser;
+    parser.header_limit(2 * limits::kHeaderBytes);
+    parser.body_limit(UINT64_MAX);
+    while (!parser.is_header_done()) co_await channel.advance(parser);
+    Request request = read_head(parser);
+    request.address = address;
+    request.is_secure = tls_.has_value();
+    Quota::Share upload(uploads_, address);
+    co_await read_body(channel, parser, request, upload);
+    request.arrival = now();
+
+    const bool wants_body = request.method != "HEAD";
+    if (!wants_body) request.method = "GET";
+    const Response response = co_await respond(request);
+    upload.resize(0);
+    const bool keeps_alive = parser.keep_alive() && !response.stream;
+    const bool is_chunked = response.stream && parser.get().version() >= 11;
+    std::string bytes = format_head(response, keeps_alive, is_chunked);
+    if (wants_body) bytes += response.body;
+    co_await send_in_time(channel, bytes);
+    if (wants_body && response.stream) co_await send_stream(channel, *response.stream, is_chunked);
+    co_return keeps_alive;
+  }
+
+  Task<> read_body(Channel& channel, Parser& parser, Request& request, Quota::Share& upload) {
+    const std::uint64_t limit = service_->body_limit(request);
+    const auto require_room = [&](std::uint64_t declared, std::uint64_t received) {
+      if (std::max(declared, received) > limit) {
+        throw Rejection{
+            413, fmt::format("the request is over the limit of {}; send less", format_size(limit))};
+      }
+      // Ordinary sources are small, and get through whatever else is being sent.
+      if (received > limits::kBodyBytes && !upload.resize(received)) {
+        throw Rejection{503, "too much is being uploaded just now; try again shortly"};
+      }
+    };
+    require_room(parser.content_length().value_or(0), 0);
+    channel.allow(limits::kBodyTime);
+    if (!parser.is_done() && to_lower(request.header("expect")) == "100-continue") {
+      co_await channel.send("HTTP/1.1 100 Continue\r\n\r\n");
+    }
+    while (!parser.is_done()) {
+      co_await channel.advance(parser);
+      require_room(0, parser.get().body().size());
+    }
+    request.body = std::move(parser.get().body());
+  }
+
+  Task<Response> respond(Request& request) {
+    struct Pending {
+      asio::steady_timer signal;
+      Response response;
+    };
+    const auto pending = std::make_shared<Pending>(
+        Pending{asio::steady_timer(context_, asio::steady_timer::time_point::max())});
+    service_->handle(std::move(request), [this, pending](Response response) {
+      asio::post(context_, [pending, response = std::move(response)]() mutable {
+        pending->response = std::move(response);
+        pending->signal.cancel();
+      });
+    });
+    co_await wait_for(pending->signal);
+    co_return std::move(pending->response);
+  }
+
+  Task<> send_stream(Channel& channel, Stream& stream, bool is_chunked) {
+    auto last_sent = std::chrono::steady_clock::now();
+    while (std::optional<std::string> piece = stream.next()) {
+      if (piece->empty() && std::chrono::steady_clock::now() - last_sent > kHeartbeat) piece = "\n";
+      if (piece->empty()) {
+        pollfd hangup{channel.plain().socket().native_handle(), POLLRDHUP, 0};
+        if (std::chrono::steady_clock::now() - last_sent > 1s && poll(&hangup, 1, 0) > 0) co_return;
+        co_await wait_for(news_);
+        continue;
+      }
+      if (is_chunked) piece = fmt::format("{:x}\r\n{}\r\n", piece->size(), *piece);
+      co_await send_in_time(channel, *piece);
+      last_sent = std::chrono::steady_clock::now();
+    }
+    if (is_chunked) co_await send_in_time(channel, "0\r\n\r\n");
+  }
+
+  // Connections end with the context, so what they hold comes before it.
+  Quota connections_{most_connections(), limits::kConnectionsFromAddress};
+  Quota uploads_{limits::kUploadingBytes, limits::kUploadingBytesFromAddress};
+  std::optional<asio::ssl::context> tls_;
+  asio::io_context context_{1};
+  tcp::acceptor acceptor_{context_};
+  asio::steady_timer news_{context_, asio::steady_timer::time_point::max()};
+  Service* service_ = nullptr;
+};
+
+Server::Server(const ServerOptions& options) : loop_(std::make_unique<Loop>(options)) {}
+
+Server::~Server() = default;
+
+int Server::port() const {
+  return loop_->port();
+}
+
+void Server::run(Service& service) {
+  loop_->run(service);
+  throw SystemError("the server stopped by itself");
+}
+
+}  // namespace judge::http

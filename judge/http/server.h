@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+
+#include "base/blob.h"
+#include "http/address.h"
+#include "http/message.h"
+
+namespace judge::http {
+
+using Reply = std::function<void(Response)>;  // to be called once, from any thread
+
+// What a server serves. Each of these is called on the network thread, and must be quick.
+class Service {
+ public:
+  virtual ~Service() = default;
+
+  virtual std::uint64_t body_limit(const Request& head) = 0;
+  virtual void handle(Request request, Reply reply) = 0;
+  virtual Response refusal(int status, const std::string& message) = 0;
+
+  // Changes whenever a stream may have more to send.
+  virtual std::size_t news() = 0;
+};
+
+struct ServerOptions {
+  Address address;
+  Path certificate;  // both or neither, in PEM
+  Path key;
+};
+
+// HTTP/1.1 on one thread, within the limits of base/limits.h. It must outlive its service.
+class Server {
+ public:
+  explicit Server(const ServerOptions& options);  // listens, or throws InputError
+  ~Server();
+
+  int port() const;
+
+  [[noreturn]] void run(Service& service);  // until it throws Interrupted
+
+ private:
+  class Loop;
+  std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace judge::http

@@ -1,0 +1,187 @@
+#include "report/markdown.h"
+
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "report/markup.h"
+
+namespace judge {
+namespace {
+
+// Markdown would read TeX's _ and \ as its own, so each formula is swapped for a number between
+// these two characters while it is parsed. Unicode keeps them for such use inside a program.
+constexpr std::string_view kOpen = "\uFDD0";
+constexpr std::string_view kClose = "\uFDD1";
+
+struct Formula {
+  std::string_view written;
+  std::string_view tex;
+  bool is_display = false;
+};
+
+std::optional<Formula> formula_at(std::string_view text) {
+  constexpr std::size_t kLongest = 4096;
+  text = text.substr(0, kLongest);
+  for (const auto& [open, close] : {std::pair<std::string_view, std::string_view>("$$", "$$"),
+                                    {"\\[", "\\]"},
+                                    {"\\(", "\\)"},
+                                    {"$", "$"}}) {
+    if (!text.starts_with(open)) continue;
+    std::size_t end = open.size();
+    while (end < text.size() && !text.substr(end).starts_with(close))
+      end += text[end] == '\\' ? 2 : 1;
+    if (end >= text.size()) return std::nullopt;
+    const std::string_view tex = text.substr(open.size(), end - open.size());
+    if (trim(tex).empty() || mentions(tex, "`") || mentions(tex, "\n\n")) return std::nullopt;
+    // In "from $5 to $10" they are dollars, and "a\[i\]" is how Markdown writes brackets.
+    const bool is_money = open == "$" && (is_space(tex.front()) != is_space(tex.back()) ||
+                                          (end + 1 < text.size() && is_digit(text[end + 1])));
+    const bool is_index = open == "\\[" && tex.find_first_of(" \n\\^_=") == std::string_view::npos;
+    if (is_money || is_index) return std::nullopt;
+    return Formula{text.substr(0, end + close.size()), tex, open == "$$" || open == "\\["};
+  }
+  return std::nullopt;
+}
+
+std::string marker(std::size_t index) {
+  return fmt::format("{}{}{}", kOpen, index, kClose);
+}
+
+std::string take_formulas(std::string_view text, std::vector<Formula>& formulas) {
+  std::string rest;
+  while (!text.empty()) {
+    std::size_t length = text.starts_with('\\') ? std::min<std::size_t>(2, text.size()) : 1;
+    if (const std::optional<Formula> formula = formula_at(text)) {
+      rest += marker(formulas.size());
+      formulas.push_back(*formula);
+      length = formula->written.size();
+    } else {
+      rest += text.substr(0, length);
+    }
+    text.remove_prefix(length);
+  }
+  return rest;
+}
+
+// An entity can spell out a marker, so one may be false.
+template <typename Items, typename Show>
+std::string replace_markers(std::string_view text, const Items& items, Show show) {
+  std::string result;
+  for (std::size_t open = 0; (open = text.find(kOpen)) != std::string_view::npos;) {
+    result += text.substr(0, open);
+    text.remove_prefix(open + kOpen.size());
+    std::size_t index = 0;
+    for (; !text.empty() && is_digit(text[0]); text.remove_prefix(1))
+      index = 10 * index + (text[0] - '0');
+    if (!text.starts_with(kClose) || index >= items.size()) continue;
+    text.remove_prefix(kClose.size());
+    result += show(items[index]);
+  }
+  return result.append(text);
+}
+
+class Renderer {
+ public:
+  explicit Renderer(const LoadPicture& load_picture) : load_picture_(load_picture) {}
+
+  std::string render(std::string_view markdown) {
+    static const bool registered = (cmark_gfm_core_extensions_ensure_registered(), true);
+    std::ignore = registered;
+    const std::string text = take_formulas(markdown, formulas_);
+    const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
+        cmark_parser_new(CMARK_OPT_VALIDATE_UTF8), cmark_parser_free);
+    for (const char* name : {"table", "strikethrough"}) {
+      cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
+    }
+    cmark_parser_feed(parser.get(), text.data(), text.size());
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root(
+        cmark_parser_finish(parser.get()), cmark_node_free);
+    // Children first, so that replacing a node leaves none of these dangling.
+    std::vector<cmark_node*> nodes = {root.get()};
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+      for (cmark_node* n = cmark_node_first_child(nodes[i]); n != nullptr; n = cmark_node_next(n)) {
+        nodes.push_back(n);
+      }
+    }
+    std::for_each(nodes.rbegin(), nodes.rend(), [&](cmark_node* node) { adapt(node); });
+    const std::unique_ptr<char, decltype(&std::free)> html(
+        cmark_render_html(root.get(), CMARK_OPT_UNSAFE,
+                          cmark_parser_get_syntax_extensions(parser.get())),
+        std::free);
+    return html.get();
+  }
+
+ private:
+  std::string as_written(const char* text) const {
+    return replace_markers(text != nullptr ? text : "", formulas_,
+                           [](const Formula& formula) { return formula.written; });
+  }
+
+  std::string with_maths(const char* text) const {
+    return replace_markers(escape_html(text), formulas_, [](const Formula& formula) {
+      return fmt::format(R"(<span class="math{}">{}</span>)", formula.is_display ? " display" : "",
+                         escape_html(formula.tex));
+    });
+  }
+
+  // Raw HTML is shown as text, since "a<b and c>d" is more often meant, apart from a few bare tags.
+  std::string harmless(const char* raw) const {
+    std::string html = with_maths(raw);
+    for (const char* tag :
+         {"br", "br/", "br /", "sub", "/sub", "sup", "/sup", "b", "/b", "i", "/i"}) {
+      html = replace_all(html, fmt::format("&lt;{}&gt;", tag), fmt::format("<{}>", tag));
+    }
+    return trim(raw).starts_with("<!--") ? "" : html;  // a comment may be the setter's own note
+  }
+
+  std::string picture(cmark_node* node) const {
+    const std::string url = load_picture_(as_written(cmark_node_get_url(node)));
+    cmark_node* caption = cmark_node_first_child(node);
+    const std::string alt =
+        escape_html(as_written(caption != nullptr ? cmark_node_get_literal(caption) : ""));
+    return url.empty() ? '[' + alt + ']'
+                       : fmt::format(R"(<img src="{}" alt="{}">)", escape_html(url), alt);
+  }
+
+  // Every raw node that reaches the renderer is one of these, made from escaped text.
+  static void replace(cmark_node* node, cmark_node_type type, const std::string& html) {
+    cmark_node* raw = cmark_node_new(type);
+    cmark_node_set_literal(raw, html.c_str());
+    cmark_node_replace(node, raw);
+    cmark_node_free(node);
+  }
+
+  void adapt(cmark_node* node) const {
+    const char* literal = cmark_node_get_literal(node);
+    const cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_CODE || type == CMARK_NODE_CODE_BLOCK) {
+      cmark_node_set_literal(node, as_written(literal).c_str());
+    } else if (type == CMARK_NODE_TEXT && mentions(literal, kOpen) &&
+               cmark_node_get_type(cmark_node_parent(node)) != CMARK_NODE_IMAGE) {
+      replace(node, CMARK_NODE_HTML_INLINE, with_maths(literal));
+    } else if (type == CMARK_NODE_HTML_INLINE) {
+      replace(node, CMARK_NODE_HTML_INLINE, harmless(literal));
+    } else if (type == CMARK_NODE_HTML_BLOCK) {
+      replace(node, CMARK_NODE_HTML_BLOCK, "<p>" + harmless(literal) + "</p>");
+    } else if (type == CMARK_NODE_LINK) {
+      const std::string url = to_lower(cmark_node_get_url(node));
+      if (!url.starts_with("http://") && !url.starts_with("https://")) cmark_node_set_url(node, "");
+    } else if (type == CMARK_NODE_IMAGE) {
+      replace(node, CMARK_NODE_HTML_INLINE, picture(node));
+    }
+  }
+
+  const LoadPicture& load_picture_;
+  std::vector<Formula> formulas_;
+};
+
+}  // namespace
+
+std::string markdown_to_html(std::string_view markdown, const LoadPicture& load_picture) {
+  return Renderer(load_picture).render(markdown);
+}
+
+}  // namespace judge

@@ -1,0 +1,62 @@
+#include "report/markup.h"
+
+#include <fmt/format.h>
+
+#include "base/units.h"
+
+namespace judge {
+namespace {
+
+bool reads_as_formula(std::string_view cell) {
+  const std::string_view text = trim(cell);
+  return !text.empty() && mentions("=+-@", text.substr(0, 1)) && !parse_number(text);
+}
+
+std::string csv_cell(const std::string& cell) {
+  std::string text = (reads_as_formula(cell) ? "'" : "") + valid_utf8(cell);
+  // Some locales split at semicolons.
+  if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
+  return '"' + replace_all(text, "\"", "\"\"") + '"';
+}
+
+}  // namespace
+
+std::string escape_html(std::string_view text) {
+  constexpr std::string_view kSpecial = "&<>\"'";
+  constexpr const char* kEntities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
+  std::string escaped;
+  for (const char c : valid_utf8(text)) {
+    if (const std::size_t position = kSpecial.find(c); position != std::string_view::npos) {
+      escaped += kEntities[position];
+    } else {
+      escaped += c;
+    }
+  }
+  return escaped;
+}
+
+std::string html_page(std::string_view title, std::string_view style, std::string_view body) {
+  return fmt::format(R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{}</title>
+<style>
+body {{ font: 16px/1.5 system-ui, sans-serif; color: #1b2230; background: #fff; margin: 2rem; }}
+{}</style>
+{}</html>
+)",
+                     escape_html(title), style, body);
+}
+
+std::string spreadsheet_csv(const std::vector<Strings>& rows) {
+  std::string text = "\xEF\xBB\xBF";
+  for (Strings row : rows) {
+    std::transform(row.begin(), row.end(), row.begin(), csv_cell);
+    text += join(row, ",") + "\r\n";
+  }
+  return text;
+}
+
+}  // namespace judge

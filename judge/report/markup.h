@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "base/text.h"
+
+// Users' text, made harmless for the files that people open.
+namespace judge {
+
+std::string escape_html(std::string_view text);
+
+// A page that needs no other file, and can run no script. `style` and `body` are markup.
+std::string html_page(std::string_view title, std::string_view style, std::string_view body);
+
+// UTF-8 with a byte-order mark, for Excel. No cell is read as a formula.
+std::string spreadsheet_csv(const std::vector<Strings>& rows);
+
+}  // namespace judge

@@ -1,0 +1,157 @@
+#include <fmt/format.h>
+
+#include "base/encoding.h"
+#include "base/zip.h"
+#include "web/call.h"
+
+namespace judge {
+namespace {
+
+// How much of a report the viewer gets.
+struct Disclosure {
+  bool everything = false;
+  bool result = false;
+  bool groups = false;
+};
+
+const Submission& own_submission(const View& view, const std::string& id) {
+  if (!view.sees(Topic::kSubmissions, id)) not_found("submission");
+  const Submission& submission = view.records.submissions.at(parse_id(id));
+  if (!view.viewer.is_jury_or(submission.team)) forbid("this is another team's submission");
+  return submission;
+}
+
+json::object source_object(const FileTexts::value_type& file) {
+  constexpr std::size_t kShownBytes = 256 * kKiB;
+  const std::string text = clean_text(Blob::of(file.second));
+  return {{"name", json_text(file.first)},
+          {"text", json_text(std::string_view(text).substr(0, kShownBytes))},
+          {"cut", text.size() > kShownBytes}};
+}
+
+json::object shown_test(const TestResult& test, bool is_public, const Disclosure& shown) {
+  json::object object = test_object(test);
+  object["public"] = is_public;
+  // What a failing checker says is the jury's affair.
+  if (test.outcome.verdict == Verdict::kJE && !shown.everything) {
+    object["message"] = "";
+  } else if (const std::optional<FailureDetails>& details = test.details) {
+    object["input"] = json_text(details->input.text);
+    object["expected"] = details->expected_line ? json_text(*details->expected_line) : nullptr;
+    object["output"] = details->output_line ? json_text(*details->output_line) : nullptr;
+    object["errors"] = json_text(details->errors.text);
+  }
+  return object;
+}
+
+// A hint from a secret test may quote it. One from the source tells whether some test failed.
+std::vector<Hint> shown_hints(const Report& report, const Disclosure& shown) {
+  std::vector<Hint> from_public;
+  std::vector<Hint> from_secret;
+  for (const GroupResult& group : report.groups) {
+    std::vector<Hint>& hints = group.is_public ? from_public : from_secret;
+    for (const TestResult& test : group.tests)
+      hints.insert(hints.end(), test.hints.begin(), test.hints.end());
+  }
+  std::vector<Hint> hints = report.hints;
+  std::erase_if(hints, [&](const Hint& hint) {
+    return !shown.everything && !contains(from_public, hint) &&
+           (contains(from_secret, hint) || !shown.result);
+  });
+  return hints;
+}
+
+void add_report(const Report& report, const Disclosure& shown, json::object& object) {
+  object["withheld"] = !shown.result;
+  if (shown.result) {
+    object["verdict"] = verdict_code(report.verdict);
+    if (shown.groups) object["score"] = report.score;
+  }
+  object["compile"] =
+      json::object{{"ok", report.compile.ok}, {"log", json_text(report.compile.log)}};
+  object["hints"] = array_of(shown_hints(report, shown), hint_object);
+  for (const GroupResult& group : report.groups) {
+    if (shown.result && shown.groups) object["groups"].as_array().push_back(group_object(group));
+    if (!group.is_public && !shown.everything) continue;
+    for (const TestResult& test : group.tests) {
+      object["tests"].as_array().push_back(shown_test(test, group.is_public, shown));
+    }
+  }
+}
+
+json::array history_of(const Records& records, Id submission) {
+  json::array history;
+  for (const auto& [id, judgement] : records.judgements) {
+    if (judgement.submission != submission) continue;
+    history.push_back(json::object{{"id", id_or_null(id)},
+                                   {"verdict", verdict_code(judgement.result.verdict)},
+                                   {"score", judgement.result.score},
+                                   {"end_time", format_utc(judgement.ended)},
+                                   {"current", judgement.is_current},
+                                   {"rejudging_id", id_or_null(judgement.rejudging)}});
+  }
+  return history;
+}
+
+const Judgement* chosen_judgement(const Call& call, const Records& records, Id submission) {
+  const std::string asked = call.request.parameter("judgement_id");
+  if (asked.empty()) return records.judgement_of(submission);
+  if (!call.viewer.is_jury()) forbid("only the jury can see earlier judgements");
+  const Judgement* judgement = find_id(records.judgements, parse_id(asked));
+  if (judgement == nullptr || judgement->submission != submission) not_found("judgement");
+  return judgement;
+}
+
+bool is_being_judged(Contest& contest, Id submission) {
+  const std::vector<Job> running = contest.judges().queue().load().running;
+  return std::any_of(running.begin(), running.end(), [&](const Job& job) {
+    return job.kind == Job::Kind::kSubmission && job.subject == submission;
+  });
+}
+
+}  // namespace
+
+http::Response handle::files(const Call& call) {
+  const Id id = call.read([&](const View& view) { return own_submission(view, call.id).id; });
+  return {
+      200,
+      "application/zip",
+      make_zip(call.contest.ledger().database().files(id)),
+      {{"Content-Disposition", fmt::format(R"(attachment; filename="submission-{}.zip")", id)}}};
+}
+
+http::Response handle::details(const Call& call) {
+  json::object object = {{"id", call.id},      {"status", "judged"}, {"withheld", false},
+                         {"verdict", nullptr}, {"score", nullptr},   {"max_score", nullptr},
+                         {"compile", nullptr}};
+  for (const char* list : {"groups", "tests", "hints"}) object[list].emplace_array();
+  Disclosure shown{.everything = call.viewer.is_jury()};
+  const Id judgement_id = call.read([&](const View& view) {
+    const Records& records = view.records;
+    const Submission& submission = own_submission(view, call.id);
+    const Judgement* judgement = chosen_judgement(call, records, submission.id);
+    if (const ContestProblem* problem = records.setup.find_problem(submission.problem)) {
+      object["max_score"] = problem->max_score;
+    }
+    if (shown.everything) {
+      object["fault"] = json_text(judgement != nullptr ? judgement->fault : "");
+      object["history"] = history_of(records, submission.id);
+    }
+    if (judgement == nullptr) return Id{0};
+    shown.result = shown.everything || view.sees(Topic::kJudgements, std::to_string(judgement->id));
+    shown.groups = shown.everything || records.settings().rules != Rules::kIcpc;
+    return judgement->id;
+  });
+
+  Database& database = call.contest.ledger().database();
+  const Id id = parse_id(call.id);
+  object["sources"] = array_of(database.files(id), source_object);
+  if (judgement_id != 0) {
+    add_report(database.report(judgement_id), shown, object);
+  } else {
+    object["status"] = is_being_judged(call.contest, id) ? "judging" : "queued";
+  }
+  return json_reply(object);
+}
+
+}  // namespace judge

@@ -1,0 +1,187 @@
+#include "web/export.h"
+
+#include <fmt/format.h>
+
+#include "report/markup.h"
+#include "report/style.h"
+#include "store/publish.h"
+#include "web/feed.h"
+#include "web/objects.h"
+
+namespace judge {
+namespace {
+
+std::string minute_of(const Cell& cell) {
+  return cell.time ? std::to_string(whole_minutes(*cell.time)) : "";
+}
+
+std::string label_of(const View& view, const std::string& problem) {
+  const ContestProblem* found = view.records.setup.find_problem(problem);
+  return found != nullptr ? found->label : problem;
+}
+
+Strings heading_start(const Scoreboard& board) {
+  if (board.rules == Rules::kIcpc) return {"Rank", "Team", "Organization", "Solved", "Penalty"};
+  return {"Rank", "Team", "Organization", "Score"};
+}
+
+Strings row_start(const View& view, const Scoreboard& board, const Row& row) {
+  const Team& team = view.records.teams.at(row.team);
+  Strings cells = {std::to_string(row.rank), team.name, team.organization};
+  if (board.rules == Rules::kIcpc) {
+    cells.insert(cells.end(), {std::to_string(row.solved), std::to_string(row.total_minutes)});
+  } else {
+    cells.push_back(fmt::format("{}", row.score));
+  }
+  return cells;
+}
+
+// Plain numbers only: a spreadsheet would read "2/15" as a date.
+std::string standings_csv(const View& view, const Scoreboard& board) {
+  const bool is_icpc = board.rules == Rules::kIcpc;
+  std::vector<Strings> rows = {heading_start(board)};
+  for (const std::string& problem : board.problems) {
+    const std::string label = label_of(view, problem);
+    rows[0].insert(rows[0].end(), {label + (is_icpc ? " minute" : " score"), label + " tries"});
+  }
+  for (const Row& row : board.rows) {
+    Strings& cells = rows.emplace_back(row_start(view, board, row));
+    for (const Cell& cell : row.cells) {
+      cells.push_back(is_icpc ? minute_of(cell) : fmt::format("{}", cell.score));
+      cells.push_back(std::to_string(cell.judged));
+    }
+  }
+  return spreadsheet_csv(rows);
+}
+
+std::string cell_html(const Scoreboard& board, std::size_t problem, const Cell& cell) {
+  if (cell.judged + cell.pending == 0) return "<td>";
+  const double most = board.max_scores[problem];
+  std::string text = format_score(cell.score, most);
+  const char* kind = cell.score >= most ? "good" : cell.score > 0 ? "part" : "bad";
+  if (board.rules == Rules::kIcpc) {
+    text = cell.time ? (cell.is_first_to_solve ? "★ " : "✓ ") + minute_of(cell) : "✗";
+    kind = cell.time ? "good" : "bad";
+  }
+  return fmt::format("<td class={}><b>{}</b><small>{} {}{}</small>", kind, text, cell.judged,
+                     cell.judged == 1 ? "try" : "tries",
+                     cell.pending > 0 ? fmt::format(", {} pending", cell.pending) : "");
+}
+
+std::string standings_html(const View& view, const Scoreboard& board) {
+  constexpr const char* kStyle = R"(
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: .4rem .9rem; border-bottom: 1px solid #d9dde5; text-align: center; }
+tr > :is(:nth-child(2), :nth-child(3)) { text-align: left; }
+small { display: block; font-weight: normal; }
+.good { background: #d7f2df; } .part { background: #fdf0c8; } .bad { background: #fbe0de; }
+)";
+  const std::string& name = view.records.settings().name;
+  std::string html =
+      fmt::format("<h1>{}</h1>\n<p>{}</p>\n<table>\n<tr>", escape_html(name),
+                  view.phase.ended ? "Final standings" : "Standings at " + format_local(view.time));
+  for (const std::string& heading : heading_start(board)) html += "<th>" + heading;
+  for (const std::string& id : board.problems) {
+    html += fmt::format("<th>{}<small>{}</small>", escape_html(label_of(view, id)),
+                        escape_html(view.records.setup.find_problem(id)->title));
+  }
+  for (const Row& row : board.rows) {
+    html += "\n<tr>";
+    for (const std::string& cell : row_start(view, board, row)) html += "<td>" + escape_html(cell);
+    for (std::size_t i = 0; i < row.cells.size(); ++i) html += cell_html(board, i, row.cells[i]);
+  }
+  html += "\n</table>\n";
+  if (board.rules == Rules::kIcpc)
+    html += "<p>✓ solved, at that minute · ★ first to solve · ✗ not solved</p>\n";
+  return html_page(name, kStyle, html);
+}
+
+// Returns the rows of submissions.csv.
+std::vector<Strings> write_sources(const View& view, const Path& folder) {
+  const Records& records = view.records;
+  ById<std::string> usernames;
+  for (const auto& [id, account] : records.accounts) usernames[account.team] = account.username;
+  std::vector<Strings> rows = {{"Id", "Team", "Username", "Problem", "Language", "Time", "Minute",
+                                "Verdict", "Score", "Ranked", "Folder"}};
+  for (const auto& [id, submission] : records.submissions) {
+    const Judgement* judgement = records.judgement_of(id);
+    const std::string verdict(judgement != nullptr ? verdict_code(judgement->result.verdict)
+                                                   : "pending");
+    const std::string& username = usernames.at(submission.team);
+    const Path place = Path("sources") /
+                       (is_api_id(username) ? username : std::to_string(submission.team)) /
+                       fmt::format("{}-{}-{}", id, submission.problem, verdict);
+    for (const auto& [name, text] : view.ledger.database().files(id)) {
+      write_new_file(folder / place / name, Blob::of(text));
+    }
+    const bool has_score = judgement != nullptr && records.settings().rules != Rules::kIcpc;
+    rows.push_back({std::to_string(id), records.teams.at(submission.team).name, username,
+                    submission.problem, submission.language, format_local(submission.time),
+                    std::to_string(whole_minutes(records.timeline.elapsed(submission.time))),
+                    verdict, has_score ? fmt::format("{}", judgement->result.score) : "",
+                    records.is_ranked(submission) ? "yes" : "no", place});
+  }
+  return rows;
+}
+
+// As tools such as the ICPC Resolver want it: without practice, and closed once all is judged.
+Blob event_feed(const Ledger& ledger, Phase phase, bool is_over) {
+  FeedOptions options{.only_ranked = true};
+  for (std::size_t i = 0; i < kTopics; ++i) options.topics.insert(static_cast<Topic>(i));
+  options.topics.erase(Topic::kAccounts);
+  options.topics.erase(Topic::kState);
+  Feed feed(ledger, kJuryViewer, options, "");
+  Spool spool(disk_file());
+  for (SharedLines unused; !feed.is_up_to_date();) spool.write(feed.next(unused));
+  if (is_over && !phase.finalized) phase.finalized = now();
+  spool.write(to_json({{"type", "state"}, {"id", nullptr}, {"data", state_object(phase, true)}}) +
+              '\n');
+  return spool.take();
+}
+
+Strings warnings_of(const View& view) {
+  const Records& records = view.records;
+  const std::size_t waiting = records.submissions.size() - records.current.size();
+  const std::size_t errors = std::count_if(
+      records.current.begin(), records.current.end(),
+      [&](auto each) { return records.judgements.at(each.second).result.verdict == Verdict::kJE; });
+  Strings warnings;
+  if (!view.phase.ended)
+    warnings.emplace_back("the contest has not ended, so these results are not final");
+  if (view.phase.frozen && !view.phase.thawed) {
+    warnings.emplace_back("the export shows the frozen results, which the teams have not yet seen");
+  }
+  if (waiting > 0) {
+    warnings.push_back(counted(waiting, "submission") +
+                       " still to be judged; serve the contest to finish");
+  }
+  if (errors > 0) {
+    warnings.push_back(counted(errors, "submission") +
+                       " with JE, which counts for nothing; rejudge");
+  }
+  return warnings;
+}
+
+}  // namespace
+
+Exported export_contest(const Ledger& ledger, const Path& folder) {
+  Exported exported;
+  publish_folder(folder, [&](const Path& staging) {
+    Phase phase;
+    const bool is_over = ledger.read(kJuryViewer, [&](const View& view) {
+      const Records& records = view.records;
+      const std::shared_ptr<const Scoreboard> board = view.scoreboard();
+      write_new_file(staging / "standings.csv", Blob::of(standings_csv(view, *board)));
+      write_new_file(staging / "standings.html", Blob::of(standings_html(view, *board)));
+      write_new_file(staging / "submissions.csv",
+                     Blob::of(spreadsheet_csv(write_sources(view, staging))));
+      exported = {board->rows.size(), records.submissions.size(), warnings_of(view)};
+      phase = view.phase;
+      return phase.ended && records.current.size() == records.submissions.size();
+    });
+    write_new_file(staging / "event-feed.ndjson", event_feed(ledger, phase, is_over));
+  });
+  return exported;
+}
+
+}  // namespace judge

@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include "base/encoding.h"
+#include "http/forms.h"
+#include "package/load.h"
+#include "report/markdown.h"
+#include "web/call.h"
+#include "web/pages.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t kMostSamples = 20;
+
+json::array samples_of(const Problem& problem) {
+  json::array samples;
+  for (const Group& group : problem.groups) {
+    for (const Test& test : group.tests) {
+      if (!group.is_public || samples.size() == kMostSamples) break;
+      bool is_cut = false;
+      const auto shown = [&](const Path& file) {
+        const Blob content = file.empty() ? Blob() : Blob::open(file);
+        is_cut = is_cut || content.size() > limits::kShownBytes;
+        return json_text(clean_data(content.slice(0, limits::kShownBytes)).text());
+      };
+      json::object sample = {{"name", json_text(test.name)},
+                             {"input", shown(test.input)},
+                             {"answer", shown(test.answer)}};
+      sample["cut"] = is_cut;
+      samples.push_back(std::move(sample));
+    }
+  }
+  return samples;
+}
+
+// Pictures travel inside the statement, so that no route serves files from a problem's folder.
+std::string statement_html(const Problem& problem, const std::string& language) {
+  std::uint64_t bytes = 0;
+  return markdown_to_html(read_statement(problem, language), [&](const std::string& name) {
+    const Path file = real_path(problem.folder / replace_all(name, "%20", " "));
+    const std::string type = media_type(file);
+    if (!type.starts_with("image/") || !is_within(file, real_path(problem.folder)) ||
+        !is_file(file)) {
+      return std::string();
+    }
+    const Blob picture = Blob::open(file);
+    if ((bytes += picture.size()) > limits::kStatementBytes) return std::string();
+    return fmt::format("data:{};base64,{}", type, http::encode_base64(picture.text()));
+  });
+}
+
+}  // namespace
+
+http::Response handle::statement(const Call& call) {
+  const std::shared_ptr<const Problem> problem = call.read([&](const View& view) {
+    if (!view.sees(Topic::kProblems, call.id)) not_found("problem");
+    return view.records.setup.find_problem(call.id)->problem;
+  });
+  try {
+    Strings languages;
+    for (const auto& [code, path] : find_statements(*problem)) languages.push_back(code);
+    std::string language = call.request.parameter("lang");
+    if (!contains(languages, language)) {
+      language = languages.empty() || contains(languages, "en") ? "en" : languages.front();
+    }
+    return json_reply({{"lang", json_text(language)},
+                       {"langs", array_of(languages, json_text)},
+                       {"html", json_text(statement_html(*problem, language))},
+                       {"interactive", problem->interactor.has_value()},
+                       {"input_file", text_or_null(problem->input_file)},
+                       {"output_file", text_or_null(problem->output_file)},
+                       {"samples", samples_of(*problem)}});
+  } catch (const InputError& error) {
+    throw SystemError(error.what());  // the organiser's to mend, not the reader's
+  }
+}
+
+}  // namespace judge

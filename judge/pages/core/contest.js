@@ -1,0 +1,59 @@
+// Facts that follow from the store.
+
+import { ownTeamId } from './session.js';
+import { store } from './store.js';
+
+export function phase() {
+  if (store.state.ended) return 'ended';
+  return store.state.started ? 'running' : 'before';
+}
+
+export const isFrozen = () => Boolean(store.state.frozen && !store.state.thawed);
+
+export const isScored = () => store.contest.scoreboard_type === 'score';
+
+export const resultsAreWithheld = () => store.contest.rules === 'oi' && phase() !== 'ended';
+
+export const isDisqualified = () => Boolean(store.teams.get(ownTeamId() ?? '')?.hidden);
+
+export function practiceIsOpen() {
+  if (phase() === 'ended') return store.contest.practice_after;
+  return phase() === 'before'
+    && (store.contest.practice_before || problems().some((problem) => problem.warm_up));
+}
+
+export const problems = () => [...store.problems.values()].sort((a, b) => a.ordinal - b.ordinal);
+
+export const rankedProblems = () => problems().filter((problem) => !problem.warm_up);
+
+/** @param {string} id */
+export function problemTitle(id) {
+  const problem = store.problems.get(id);
+  return problem ? `${problem.label} · ${problem.name}` : id;
+}
+
+/** @param {string} id */
+export const teamName = (id) => store.teams.get(id)?.name ?? id;
+
+/** @param {string} teamId */
+export const organizationName = (teamId) =>
+  store.organizations.get(store.teams.get(teamId)?.organization_id ?? '')?.name ?? '';
+
+/** @param {string} id */
+export const languageName = (id) => store.languages.get(id)?.name ?? id;
+
+/**
+ * @template {{id: string}} T
+ * @param {Iterable<T>} objects with ids that count up
+ */
+export const newestFirst = (objects) => [...objects].sort((a, b) => Number(b.id) - Number(a.id));
+
+/** @param {string} problemId */
+export const submissionsTo = (problemId) =>
+  newestFirst(store.submissions.values()).filter((each) => each.problem_id === problemId);
+
+/** @param {string} duration such as -1:22:05.034 */
+export function durationMs(duration) {
+  const [hours, minutes, seconds] = duration.replace('-', '').split(':').map(Number);
+  return (duration.startsWith('-') ? -1000 : 1000) * (hours * 3600 + minutes * 60 + seconds);
+}

@@ -1,0 +1,51 @@
+// What the browser remembers. Its storage may be full or forbidden; then memory has to do.
+
+import { session } from './session.js';
+
+/** @type {Map<string, string>} what the storage would not take */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function recall(key, fallback) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? 'null') ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+/** @param {string} name */
+export const accountKey = (name) =>
+  `${session.contest_id}/${session.account?.username ?? ''}/${name}`;
+
+/** @param {string} name */
+export const draftKey = (name) => accountKey(`draft/${name}`);
+
+/** The next person at this computer may be a rival. */
+export function forgetDrafts() {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(draftKey(''))) localStorage.removeItem(key);
+    }
+  } catch {
+    // The storage is forbidden, so it holds nothing.
+  }
+}

@@ -1,0 +1,100 @@
+import { post } from '../core/api.js';
+import { durationMs, isFrozen, phase } from '../core/contest.js';
+import { store } from '../core/store.js';
+import { formatDuration, formatError, formatTime } from '../text/format.js';
+import { t } from '../text/language.js';
+import { button, field, form } from '../widgets/controls.js';
+import { confirmed } from '../widgets/dialog.js';
+import { h } from '../widgets/dom.js';
+import { card, facts, notice, pageHead } from '../widgets/layout.js';
+import { live, patch } from '../widgets/live.js';
+import { toast } from '../widgets/toast.js';
+import { queueCard } from './queue.js';
+
+/** @param {Visit} visit */
+export function controlPage({ signal }) {
+  return [
+    pageHead(t('control')),
+    h('div', { class: 'columns' },
+      h('div', { class: 'stack' },
+        live(signal, h('div'), () => card(t('contest'), schedule(), nextSteps())),
+        live(signal, h('div'), queueCard)),
+      reloadCard()),
+  ];
+}
+
+function schedule() {
+  const { rules, start_time: start, duration, scoreboard_freeze_duration: freeze } = store.contest;
+  const freezeMs = freeze ? durationMs(freeze) : 0;
+  /** @param {number} beforeEndMs */
+  const moment = (beforeEndMs) => start
+    ? formatTime(new Date(Date.parse(start) + durationMs(duration) - beforeEndMs).toISOString())
+    : formatDuration(durationMs(duration) - beforeEndMs);
+  return facts([
+    [t('rules'), rules.toUpperCase()],
+    [t('startTime'), start ? formatTime(start) : t('notScheduled')],
+    freezeMs > 0 && [t('freezeTime'), moment(freezeMs)],
+    Boolean(start) && [t('endTime'), moment(0)],
+    [t('duration'), formatDuration(durationMs(duration))],
+    [t('teams'), store.teams.size],
+    [t('submissions'), store.submissions.size],
+  ]);
+}
+
+/**
+ * A button for a step that cannot be undone.
+ * @param {'start' | 'end' | 'thaw' | 'finalize'} step
+ * @param {string} [style]
+ */
+export function stepButton(step, style) {
+  return button(t(`step_${step}`), async () => {
+    if (await confirmed(t(`step_${step}`), t(`confirm_${step}`))) await post(`~/${step}`);
+  }, { class: style, 'data-key': step });
+}
+
+function nextSteps() {
+  if (store.state.finalized) return h('p', { class: 'muted' }, t('finalizedHelp'));
+  if (phase() === 'before') return h('div', { class: 'row' }, stepButton('start', 'primary'));
+  if (phase() === 'running') return extendForm(stepButton('end', 'danger'));
+  return h('div', { class: 'row' },
+    isFrozen() && [
+      h('a', { class: 'button primary', href: '#/reveal' }, t('openReveal')), stepButton('thaw'),
+    ],
+    stepButton('finalize'));
+}
+
+/** @param {Node} beside */
+function extendForm(beside) {
+  return form(
+    async ({ minutes }) => {
+      if (!await confirmed(t('extend'), t('confirmExtend', { minutes }))) return;
+      await post('~/extend', { minutes: Number(minutes) });
+      toast(t('extended', { minutes }));
+    },
+    h('div', { class: 'row baseline' },
+      field(t('extraMinutes'),
+        h('input', { name: 'minutes', type: 'number', min: 1, value: 15, required: true })),
+      h('button', {}, t('extend')), beside));
+}
+
+function reloadCard() {
+  const result = h('div', { class: 'stack', role: 'status' });
+  /** @param {string} text */
+  const verbatim = (text) => h('p', { class: 'verbatim' }, text);
+
+  async function reload() {
+    patch(result, h('p', { class: 'muted' }, t('reloading')));
+    try {
+      /** @type {{warnings: string[]}} */
+      const { warnings } = await post('~/reload');
+      patch(result, [
+        notice('good', t('reloaded')), warnings.map((each) => notice('warn', verbatim(each))),
+      ]);
+    } catch (error) {
+      patch(result, notice('bad', h('b', {}, t('reloadFailed')), verbatim(formatError(error))));
+    }
+  }
+
+  return card(t('contestFolder'),
+    h('p', { class: 'muted' }, t('reloadHelp')), h('div', {}, button(t('reload'), reload)), result);
+}

@@ -1,0 +1,22 @@
+import { followFeed } from './core/feed.js';
+import { role } from './core/session.js';
+import { store, watch } from './core/store.js';
+import { watchQueue } from './jury/queue.js';
+import { announceNews } from './shell/announcements.js';
+import { showBanners } from './shell/banners.js';
+import { showHeader } from './shell/header.js';
+import { startRouter } from './shell/router.js';
+
+showBanners();
+
+const loading = new AbortController();
+watch(loading.signal, () => {
+  if (!store.loaded) return;
+  loading.abort();
+  showHeader();
+  startRouter();
+  announceNews();
+  if (role() === 'jury') watchQueue();
+});
+
+followFeed();

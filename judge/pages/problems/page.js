@@ -1,0 +1,113 @@
+import { changeReader } from '../core/api.js';
+import { isScored, problems, problemTitle, submissionsTo } from '../core/contest.js';
+import { role } from '../core/session.js';
+import { store, watchPart } from '../core/store.js';
+import { poll } from '../core/timers.js';
+import { submissionTable } from '../submissions/table.js';
+import { formatError, formatScore } from '../text/format.js';
+import { language, t } from '../text/language.js';
+import { button } from '../widgets/controls.js';
+import { h, toNodes } from '../widgets/dom.js';
+import { card, empty, facts, notice, pageHead } from '../widgets/layout.js';
+import { live, patch } from '../widgets/live.js';
+import { statementBody } from './statement.js';
+import { workbench } from './workbench.js';
+
+// The feed does not tell of a corrected statement.
+const STATEMENT_POLL_MS = 30_000;
+const RECENT_SUBMISSIONS = 6;
+
+/** @param {Visit} visit */
+export function problemPage({ id, signal }) {
+  const page = h('div');
+  let shown = new AbortController();
+  signal.addEventListener('abort', () => shown.abort());
+
+  // The problem may appear at the start, or be withdrawn.
+  function draw() {
+    shown.abort();
+    shown = new AbortController();
+    const problem = store.problems.get(id);
+    page.replaceChildren(...toNodes(problem
+      ? problemView(problem, shown.signal)
+      : [pageHead(t('notFound')), empty(t('noSuchProblem'))]));
+  }
+  draw();
+  watchPart(signal, () => store.problems.get(id)?.output_only, draw);
+  return page;
+}
+
+/**
+ * @param {Problem} problem
+ * @param {AbortSignal} signal
+ */
+function problemView(problem, signal) {
+  const { id } = problem;
+  const current = () => store.problems.get(id) ?? problem;
+  /** @type {Statement | null} */
+  let statement = null;
+
+  const limits = live(signal, h('div'), () => limitsOf(current(), statement));
+  const body = h('div', {}, empty(t('loading')));
+  const bench = workbench(problem, signal);
+
+  const readStatement = changeReader();
+  const refresh = poll(signal, STATEMENT_POLL_MS, async () => {
+    /** @type {Statement | null} */
+    const fresh = await readStatement(`~/problems/${id}/statement?lang=${language}`);
+    if (!fresh) return;
+    statement = fresh;
+    patch(limits, limitsOf(current(), fresh));
+    body.replaceChildren(statementBody(fresh));
+    bench.adaptTo(fresh);
+  }, (error) => statement || body.replaceChildren(notice('bad', formatError(error))));
+  watchPart(signal, current, refresh);
+
+  return h('div', { class: 'stack' },
+    live(signal, h('div'), () => pageHead(problemTitle(id),
+      role() === 'team' && button(t('goToSubmit'), bench.focus, { class: 'narrow-only' }),
+      problemSwitcher(id))),
+    h('div', { class: 'columns' },
+      h('article', { class: 'card stack' }, limits, body),
+      h('div', { class: 'stack' },
+        bench.element, live(signal, h('div'), () => recentSubmissions(id)))));
+}
+
+/** @param {string} shownId */
+function problemSwitcher(shownId) {
+  return h('nav', { class: 'row tight', 'aria-label': t('problems') },
+    problems().map(({ id, label, name }) => h('a', {
+      class: 'letter', href: `#/problems/${id}`, title: name,
+      'aria-current': id === shownId && 'page',
+    }, label)));
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Statement | null} statement
+ */
+function limitsOf(problem, statement) {
+  const worth = problem.max_score;
+  /** @type {[string, Child] | false} */
+  const points = isScored() && worth !== undefined && [t('maxScore'), formatScore(worth)];
+  if (problem.output_only) return facts([[t('kind'), t('outputOnly')], points]);
+  /** @type {(name: string | null, otherwise: string) => Child} */
+  const file = (name, otherwise) => name ? h('code', {}, name) : otherwise;
+  return facts([
+    [t('timeLimit'), t('seconds', { count: problem.time_limit })],
+    [t('memoryLimit'), `${problem.memory_limit} MiB`],
+    statement !== null && [t('input'), file(statement.input_file, t('standardInput'))],
+    statement !== null && [t('output'), file(statement.output_file, t('standardOutput'))],
+    Boolean(statement?.interactive) && [t('kind'), t('interactive')],
+    points,
+  ]);
+}
+
+/** @param {string} problemId */
+function recentSubmissions(problemId) {
+  const all = submissionsTo(problemId);
+  return all.length > 0 && card(t(role() === 'team' ? 'yourSubmissions' : 'submissions'),
+    submissionTable(all.slice(0, RECENT_SUBMISSIONS), { brief: true }),
+    all.length > RECENT_SUBMISSIONS
+    && h('a', { href: `#/submissions?problem=${problemId}` }, t('showAll', { count: all.length })));
+}

@@ -1,0 +1,36 @@
+import { language, t } from '../text/language.js';
+import { codeBlock } from '../widgets/code.js';
+import { h, toNodes } from '../widgets/dom.js';
+import { notice } from '../widgets/layout.js';
+import { renderMaths } from './maths.js';
+
+/** @param {string} text */
+const tokens = (text) => text.trim().split(/\s+/).join(' ');
+
+/** @param {Statement} statement */
+export function statementBody({ html, lang, samples }) {
+  const prose = h('div', { class: 'prose', lang: lang === 'zh' ? 'zh-Hans' : lang });
+  // eslint-disable-next-line no-restricted-properties -- the server has made it safe
+  prose.innerHTML = html;
+  // The page has its own heading.
+  if (prose.firstElementChild?.tagName === 'H1') prose.firstElementChild.remove();
+
+  const blocks = [...prose.querySelectorAll('pre')];
+  const quoted = new Set(blocks.map((block) => tokens(block.textContent ?? '')));
+  for (const block of blocks) block.replaceWith(codeBlock(block.textContent ?? ''));
+  prose.append(...toNodes(samples.filter(({ input }) => !quoted.has(tokens(input))).map(sample)));
+  renderMaths(prose);
+
+  return h('div', { class: 'stack' },
+    html !== '' && lang !== language && notice('info', t('notTranslated')), prose);
+}
+
+/** @param {Sample} sample */
+function sample({ name, input, answer, cut }) {
+  const title = t('sampleNamed', { name: name.replace(/^samples?\//, '') });
+  return [
+    h('h2', {}, cut ? t('cutShort', { name: title }) : title),
+    h('div', { class: 'side-by-side' },
+      codeBlock(input, t('input')), answer && codeBlock(answer, t('output'))),
+  ];
+}

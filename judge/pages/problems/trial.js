@@ -1,0 +1,86 @@
+// Runs a program on the team's own input.
+
+import { get, post } from '../core/api.js';
+import { sleep } from '../core/timers.js';
+import { formatCpu, formatMemory } from '../text/format.js';
+import { t } from '../text/language.js';
+import { codeBlock } from '../widgets/code.js';
+import { draftArea, field, form } from '../widgets/controls.js';
+import { h } from '../widgets/dom.js';
+import { patch } from '../widgets/live.js';
+import { badge, verdictBadge } from '../widgets/verdict.js';
+
+const POLL_MS = 400;
+
+/**
+ * @param {string} problemId
+ * @param {() => Promise<FormData>} readSource
+ * @param {AbortSignal} signal
+ */
+export function trialPanel(problemId, readSource, signal) {
+  const input = draftArea(`input/${problemId}`,
+    { class: 'source', rows: 4, spellcheck: 'false', wrap: 'off' });
+  const status = h('div', { role: 'status' });
+  const outputs = h('div', { class: 'stack' });
+
+  /** @param {Trial | null} trial */
+  function show(trial) {
+    patch(status, trial && trialStatus(trial));
+    patch(outputs, trial?.status === 'judged' && trialOutputs(trial));
+  }
+
+  async function run() {
+    const body = await readSource();
+    // As a file, since a form would turn the line ends of plain text into CRLF.
+    body.set('input', new File([input.value], 'input'));
+    try {
+      /** @type {Trial} */
+      let trial = await post('~/trials', body);
+      show(trial);
+      while (trial.status !== 'judged' && !signal.aborted) {
+        await sleep(POLL_MS);
+        trial = await get(`~/trials/${trial.id}`);
+        show(trial);
+      }
+    } catch (error) {
+      show(null);
+      throw error;
+    }
+  }
+
+  const element = h('details', { class: 'trial' },
+    h('summary', {}, t('runOnInput')),
+    h('div', { class: 'stack' },
+      form(run, field(t('yourInput'), input), h('div', { class: 'row' },
+        h('button', {}, t('run')), h('small', {}, t('runIsFree')))),
+      status, outputs));
+
+  return {
+    element,
+    /** @param {Statement} statement */
+    adaptTo({ samples: [sample] }) {
+      const isUntouched = !input.value && document.activeElement !== input;
+      if (isUntouched && sample && !sample.cut) input.value = sample.input;
+    },
+  };
+}
+
+/** @param {Trial} trial */
+function trialStatus({ status, verdict, message, cpu_ms: cpu = 0, memory_kib: memory = 0 }) {
+  if (status !== 'judged') return badge('pending', t(status === 'queued' ? 'queued' : 'running'));
+  return h('div', { class: 'row' },
+    verdict ? verdictBadge(verdict) : badge('neutral', t('ranToEnd')),
+    verdict !== 'CE' && [
+      h('small', {}, `${formatCpu(cpu)} · ${formatMemory(memory)}`),
+      message && h('span', {}, message),
+    ]);
+}
+
+/** @param {Trial} trial */
+function trialOutputs({ verdict, compile, output = '', output_cut: cut, errors }) {
+  return [
+    compile?.log && codeBlock(compile.log, t('compilerOutput')),
+    verdict !== 'CE' && codeBlock(output, cut ? t('cutShort', { name: t('output') }) : t('output')),
+    errors && codeBlock(errors, t('standardError')),
+  ];
+}

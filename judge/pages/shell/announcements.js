@@ -1,0 +1,49 @@
+// Tells of new verdicts and messages, whichever page is open.
+
+import { unansweredQuestions, unreadMessages } from '../clarifications/threads.js';
+import { phase, problemTitle } from '../core/contest.js';
+import { role } from '../core/session.js';
+import { judgementOf, store, watch } from '../core/store.js';
+import { t } from '../text/language.js';
+import { h } from '../widgets/dom.js';
+import { toast } from '../widgets/toast.js';
+import { outcomeOf, statusOf } from '../widgets/verdict.js';
+
+export function announceNews() {
+  if (role() === 'public') return;
+  announceEach(messages);
+  if (role() === 'jury') return;
+  announceEach(verdicts);
+  announceEach(() => [[phase(), t(`announce_${phase()}`)]]);
+}
+
+/** @param {() => [string, Child][]} list gives a key and a message for all that is so by now */
+function announceEach(list) {
+  const known = new Set(list().map(([key]) => key));
+  watch(undefined, () => {
+    for (const [key, message] of list()) {
+      if (!known.has(key)) toast(message);
+      known.add(key);
+    }
+  });
+}
+
+/** @returns {[string, Child][]} */
+function verdicts() {
+  return [...store.submissions.values()]
+    .filter((submission) => statusOf(submission) !== 'pending')
+    .map((submission) => [
+      `${submission.id} ${statusOf(submission)} ${judgementOf(submission.id)?.score}`,
+      [
+        h('a', { href: `#/submissions/${submission.id}` }, problemTitle(submission.problem_id)),
+        ' ', outcomeOf(submission),
+      ],
+    ]);
+}
+
+/** @returns {[string, Child][]} */
+function messages() {
+  const isJury = role() === 'jury';
+  return (isJury ? unansweredQuestions() : unreadMessages()).map(({ id }) =>
+    [id, h('a', { href: '#/clarifications' }, t(isJury ? 'newQuestion' : 'newMessage'))]);
+}

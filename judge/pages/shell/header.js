@@ -1,0 +1,67 @@
+import { unansweredQuestions, unreadMessages } from '../clarifications/threads.js';
+import { post } from '../core/api.js';
+import { teamName } from '../core/contest.js';
+import { ownTeamId, role, session } from '../core/session.js';
+import { forgetDrafts } from '../core/storage.js';
+import { notify, store } from '../core/store.js';
+import { language, switchLanguage, t } from '../text/language.js';
+import { button } from '../widgets/controls.js';
+import { h, landmark } from '../widgets/dom.js';
+import { spokenOnly } from '../widgets/layout.js';
+import { live, patch } from '../widgets/live.js';
+import { clock, elapsedBar } from './clock.js';
+import { currentPlace, ownSections, showPage } from './router.js';
+
+export function showHeader() {
+  const header = live(undefined, landmark('header'), draw);
+  const redraw = () => patch(header, draw());
+  addEventListener('hashchange', redraw);
+  setInterval(() => document.hidden || redraw(), 250);
+}
+
+function draw() {
+  return [
+    button(t('skipToContent'), () => landmark('main').focus(), { class: 'skip' }),
+    h('div', { class: 'masthead' },
+      h('a', { class: 'brand', href: '#/' },
+        h('img', { src: '/static/icon.svg', alt: '' }), h('span', {}, store.contest.name)),
+      clock(),
+      h('nav', { 'aria-label': t('sections') }, ownSections().map(({ name }) =>
+        h('a', { href: `#/${name}`, 'aria-current': name === currentPlace().name && 'page' },
+          t(name), name === 'clarifications' && waitingCount()))),
+      h('div', { class: 'account row' }, accountTools())),
+    elapsedBar(),
+  ];
+}
+
+function waitingCount() {
+  const isJury = role() === 'jury';
+  const count = (isJury ? unansweredQuestions() : unreadMessages()).length;
+  return count > 0 && h('span', { class: 'count' },
+    count, spokenOnly(` ${t(isJury ? 'unanswered' : 'unread')}`));
+}
+
+function accountTools() {
+  const teamId = ownTeamId();
+  return [
+    session.account && h('span', { class: 'who' }, teamId ? teamName(teamId) : t('jury')),
+    button(t('otherLanguage'), changeLanguage,
+      { class: 'quiet', lang: language === 'zh' ? 'en' : 'zh-Hans' }),
+    session.account
+      ? button(t('logOut'), logOut, { class: 'quiet' })
+      : h('a', { class: 'button primary', href: '#/login' }, t('logIn')),
+  ];
+}
+
+function changeLanguage() {
+  switchLanguage();
+  showPage();
+  notify();
+}
+
+async function logOut() {
+  await post('/api/logout');
+  forgetDrafts();
+  history.replaceState(null, '', '#/login');
+  location.reload();
+}

@@ -1,0 +1,62 @@
+import { ApiError } from '../core/api.js';
+import { serverNow } from '../core/session.js';
+import { language, t } from './language.js';
+
+/** @param {number} ms */
+export function formatDuration(ms) {
+  const total = Math.floor(Math.abs(ms) / 1000);
+  const pad = (/** @type {number} */ part) => String(part % 60).padStart(2, '0');
+  const hours = Math.floor(total / 3600);
+  const rest = `${pad(Math.floor(total / 60))}:${pad(total)}`;
+  if (hours < 48) return `${hours}:${rest}`;
+  return t('daysAndTime', { days: Math.floor(hours / 24), time: `${hours % 24}:${rest}` });
+}
+
+/**
+ * The time of day, with the date unless it is today's.
+ * @param {string} time
+ */
+export function formatTime(time) {
+  const date = new Date(time);
+  const isToday = date.toDateString() === new Date(serverNow()).toDateString();
+  return date.toLocaleString(language, {
+    hour: '2-digit', minute: '2-digit', hourCycle: 'h23',
+    ...(isToday ? {} : { month: 'short', day: 'numeric' }),
+  });
+}
+
+/** @param {number} score */
+export const formatScore = (score) => String(Math.round(score * 100) / 100);
+
+/** @type {(score: number, maximum: number) => string} */
+export const formatShare = (score, maximum) => `${formatScore(score)} / ${formatScore(maximum)}`;
+
+/** @param {number} ms */
+export const formatCpu = (ms) => `${ms < 10 ? ms.toFixed(1) : Math.round(ms)} ms`;
+
+/** @param {number} kib */
+export const formatMemory = (kib) => `${(kib / 1024).toFixed(1)} MiB`;
+
+/** @param {number} bytes */
+export const formatSize = (bytes) =>
+  bytes < 1024 ? `${bytes} B` : `${(bytes / 1024).toFixed(1)} KiB`;
+
+/** @type {Record<number, import('./language.js').TextKey | undefined>} */
+const REFUSALS = {
+  400: 'refusedInvalid', 401: 'refusedLogin', 403: 'refusedForbidden', 404: 'refusedMissing',
+  409: 'refusedConflict', 413: 'refusedTooLarge', 429: 'refusedTooOften', 503: 'refusedUnavailable',
+};
+
+/**
+ * The server speaks English, so in Chinese its reason follows a translation of the status.
+ * @param {unknown} error
+ */
+export function formatError(error) {
+  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
+  if (!error.status) return t('noReply');
+  const summary = t(REFUSALS[error.status] ?? 'refusedOther');
+  if (!error.message) return summary;
+  if (language === 'zh') return `${summary}（${error.message}）`;
+  // Only a plain word is capitalized: the message may begin with a file's name.
+  return error.message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+}

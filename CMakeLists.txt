@@ -15,6 +15,18 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# The release preset compiles each layer as one unit, which reads the libraries' headers once. Such
+# a compile can take a gigabyte, so memory bounds how many run together.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+cmake_host_system_information(RESULT memory_mib QUERY TOTAL_PHYSICAL_MEMORY)
+cmake_host_system_information(RESULT compiles QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR compiles_in_memory "${memory_mib} / 2048 + 1")
+if(compiles_in_memory LESS compiles)
+  set(compiles ${compiles_in_memory})
+endif()
+set_property(GLOBAL PROPERTY JOB_POOLS compiles=${compiles})
+set(CMAKE_JOB_POOL_COMPILE compiles)
+
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -59,6 +59,9 @@ judge_layer(http USES base LIBRARIES Boost::url OpenSSL::SSL PkgConfig::sodium)
 judge_layer(web USES contest http LIBRARIES Boost::json PkgConfig::sodium)
 judge_layer(cli USES author doctor web LIBRARIES Boost::json Boost::program_options)
 
+# GCC takes a source that a unity build includes for a header, which must not use private types.
+target_compile_options(judge_http PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 judge_embed(judge_toolchain toolchain/languages.yaml)
 judge_embed(judge_doctor doctor/probe.c)
 target_compile_definitions(judge_web PUBLIC JUDGE_VERSION="${PROJECT_VERSION}")
@@ -82,6 +85,7 @@ target_include_directories(filter_compiler PRIVATE ${PROJECT_BINARY_DIR}/layers/
 target_link_libraries(filter_compiler PRIVATE judge_base PkgConfig::seccomp)
 add_custom_command(OUTPUT filters.cpp COMMAND filter_compiler filters.cpp DEPENDS filter_compiler)
 target_sources(judge_sandbox PRIVATE filters.cpp)
+set_source_files_properties(filters.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Static, never sanitized and free of libraries: a child's peak memory starts from its parent's.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS sandbox/supervisor/*.cpp)

@@ -20,7 +20,7 @@ void leave_header_builder(const std::string& language, const std::string& sandbo
   }
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_check(const Arguments& arguments) {
   Context context(arguments);
   const auto time_limit = arguments.parsed("time-limit", parse_time_limit);
   const auto memory_limit = arguments.parsed("memory-limit", parse_memory_limit);
@@ -63,7 +63,7 @@ Command check_command() {
                       {"fail-fast", "", "stop at the first test that fails"},
                       {"time-limit", "T", "instead of the problem's, such as 500ms or 2s"},
                       {"memory-limit", "M", "instead of the problem's, such as 256MiB"}},
-          .run = run};
+          .run = run_check};
 }
 
 }  // namespace judge

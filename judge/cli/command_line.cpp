@@ -39,7 +39,7 @@ std::vector<Option> common_options() {
           {"version", "", "show the version"}};
 }
 
-std::string describe(const std::vector<Option>& options) {
+std::string describe_options(const std::vector<Option>& options) {
   std::string text;
   for (const Option& option : options) {
     text += fmt::format("  --{:<18}{}\n", option.name + ' ' + option.value_name, option.help);
@@ -60,13 +60,13 @@ std::string general_help(const std::vector<Command>& commands) {
     text += fmt::format("  {:<31}{}\n", command.name + ' ' + command.operands, command.summary);
   }
   return fmt::format("{}\nOptions:\n{}\nExample: {}\n`judge COMMAND --help` tells more.\n", text,
-                     describe(common_options()), commands.front().example);
+                     describe_options(common_options()), commands.front().example);
 }
 
 std::string command_help(const Command& command) {
   return fmt::format("Usage: {} [OPTIONS]\n  {}\n\nOptions:\n{}{}\nExample: {}\n", usage(command),
-                     command.summary, describe(command.options), describe(common_options()),
-                     command.example);
+                     command.summary, describe_options(command.options),
+                     describe_options(common_options()), command.example);
 }
 
 // Options that are not listed come back too, with `unregistered` set.

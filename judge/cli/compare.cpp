@@ -42,7 +42,7 @@ Blob open_or_drain(const Path& name) {
                                      format_size(limits::kMaxOutput)));
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_compare(const Arguments& arguments) {
   const auto parse_mode = [](const std::string& word) {
     return static_cast<CompareMode>(choose(word, compare_mode_names()));
   };
@@ -87,7 +87,7 @@ Command compare_command() {
                       {"abs", "E", "accept numbers that are within E of the answer"},
                       {"rel", "E", "accept numbers that are within E times the answer"},
                       {"ignore-case", "", "treat A to Z as a to z"}},
-          .run = run};
+          .run = run_compare};
 }
 
 }  // namespace judge

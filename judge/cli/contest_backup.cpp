@@ -6,7 +6,7 @@
 namespace judge {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_contest_backup(const Arguments& arguments) {
   const std::string destination = arguments.required("out", "spring-backup").back();
   back_up_contest(arguments.operands[0], destination);
   print_result(arguments.has("json") ? json_document({{"out", json_text(destination)}})
@@ -25,7 +25,7 @@ Command contest_backup_command() {
           .summary = "copy a contest, even while it runs",
           .example = "judge contest backup spring --out /media/stick/spring",
           .options = {{"out", "DIR", "a new or empty folder"}},
-          .run = run};
+          .run = run_contest_backup};
 }
 
 }  // namespace judge

@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_contest_export(const Arguments& arguments) {
   const Path folder = arguments.operands[0];
   const std::string destination = arguments.required("out", "results").back();
   require_contest(folder);
@@ -40,7 +40,7 @@ Command contest_export_command() {
           .summary = "write a contest's standings, sources and event feed",
           .example = "judge contest export spring --out results",
           .options = {{"out", "DIR", "a new or empty folder"}},
-          .run = run};
+          .run = run_contest_export};
 }
 
 }  // namespace judge

@@ -66,7 +66,7 @@ std::string contest_json(const NewContest& contest) {
       {{"contest", contest.settings.id}, {"accounts", array_of(contest.slips, account)}});
 }
 
-std::string describe(const NewContest& contest, const Path& folder) {
+std::string describe_contest(const NewContest& contest, const Path& folder) {
   const Settings& settings = contest.settings;
   const Schedule& when = settings.schedule;
   const Style style = Style::for_stream(STDOUT_FILENO);
@@ -90,7 +90,7 @@ std::string describe(const NewContest& contest, const Path& folder) {
                     mentions(shown, " ") ? '\'' + shown + '\'' : shown);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_contest_init(const Arguments& arguments) {
   Context context(arguments);
   ContestOrder order{read_options(arguments), arguments.text("start") == "now"};
   for (const std::string& name : arguments.required("problem", "target-sudoku")) {
@@ -107,7 +107,8 @@ Exit run(const Arguments& arguments) {
   print_warnings(warnings);
   print_warnings(contest.warnings);
   warn_of_surprises(order);
-  print_result(context.json ? contest_json(contest) : describe(contest, arguments.operands[0]));
+  print_result(context.json ? contest_json(contest)
+                            : describe_contest(contest, arguments.operands[0]));
   return Exit::kYes;
 }
 
@@ -130,7 +131,7 @@ Command contest_init_command() {
                       {"language", "ID", "allow only this; may be repeated"},
                       {"practice", "WHEN", "allow unranked submissions: before, after or both"},
                       {"warm-up", "PROBLEM", "a problem for practice before the start"}},
-          .run = run};
+          .run = run_contest_init};
 }
 
 }  // namespace judge

@@ -8,7 +8,7 @@
 namespace judge {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_contest_password(const Arguments& arguments) {
   require_contest(arguments.operands[0]);
   Database database(arguments.operands[0], Database::Mode::kOpen);
   const std::string& wanted = arguments.operands[1];
@@ -36,7 +36,7 @@ Command contest_password_command() {
           .max_operands = 2,
           .summary = "replace a lost password, even while the contest runs",
           .example = "judge contest password spring team07",
-          .run = run};
+          .run = run_contest_password};
 }
 
 }  // namespace judge

@@ -104,7 +104,7 @@ std::string welcome(Contest& contest, const Urls& urls, bool is_lan) {
   return text + "Ctrl-C stops the server. Nothing is lost, but the contest's clock runs on.\n";
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_contest_serve(const Arguments& arguments) {
   Context context(arguments);
   const http::ServerOptions options = server_options(arguments, context);
   const Path folder = arguments.operands[0];
@@ -147,7 +147,7 @@ Command contest_serve_command() {
                       {"host", "NAME", "a name that teams use for this machine; may be repeated"},
                       {"tls-cert", "FILE", "serve HTTPS with this certificate, in PEM"},
                       {"tls-key", "FILE", "its private key"}},
-          .run = run};
+          .run = run_contest_serve};
 }
 
 }  // namespace judge

@@ -6,7 +6,7 @@
 namespace judge {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_list(const Arguments& arguments) {
   const Context context(arguments);
   std::vector<ProblemSummary> problems;
   for (const std::string& id : context.library.ids()) {
@@ -31,7 +31,7 @@ Command list_command() {
   return {.name = "list",
           .summary = "list the problems in the library",
           .example = "judge list",
-          .run = run};
+          .run = run_list};
 }
 
 }  // namespace judge

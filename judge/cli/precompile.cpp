@@ -5,7 +5,7 @@
 namespace judge {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_precompile(const Arguments& arguments) {
   // The compile has limits of its own; this one holds even if it never gets a core.
   constexpr unsigned kLongestSeconds = 300;
   alarm(kLongestSeconds);
@@ -27,7 +27,7 @@ Command precompile_command() {
       .max_operands = 1,
       .summary = "build a precompiled header at low priority, as `check` does in the background",
       .example = "judge precompile cpp",
-      .run = run,
+      .run = run_precompile,
       .is_internal = true};
 }
 

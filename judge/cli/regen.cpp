@@ -29,7 +29,7 @@ std::vector<ProblemLocation> locate_all(const Strings& names, Context& context) 
   return locations;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_regen(const Arguments& arguments) {
   Context context(arguments);
   const bool dry_run = arguments.has("check");
   std::vector<Changes> done;
@@ -74,7 +74,7 @@ Command regen_command() {
           .summary = "rebuild generated inputs and every expected output",
           .example = "judge regen target-sudoku",
           .options = {{"check", "", "write nothing, and exit with 1 if anything would change"}},
-          .run = run};
+          .run = run_regen};
 }
 
 }  // namespace judge

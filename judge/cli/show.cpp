@@ -6,7 +6,7 @@
 namespace judge {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_show(const Arguments& arguments) {
   Context context(arguments);
   const Problem problem = load_problem(context.library.locate(arguments.operands[0], context.cache),
                                        Purpose::kDescribe);
@@ -28,7 +28,7 @@ Command show_command() {
           .summary = "print a problem's statement, limits and groups",
           .example = "judge show target-sudoku --lang zh",
           .options = {{"lang", "CODE", "the statement's language: en (default), zh, ..."}},
-          .run = run};
+          .run = run_show};
 }
 
 }  // namespace judge

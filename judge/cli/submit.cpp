@@ -102,7 +102,7 @@ const json::object* failed_sample(const json::object& details) {
   return nullptr;
 }
 
-std::string describe(const json::object& details, std::optional<Verdict> verdict) {
+std::string describe_result(const json::object& details, std::optional<Verdict> verdict) {
   const Style style = Style::for_stream(STDOUT_FILENO);
   std::string text;
   if (verdict == Verdict::kCE)
@@ -134,7 +134,7 @@ std::string describe(const json::object& details, std::optional<Verdict> verdict
   return text + '\n';
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_submit(const Arguments& arguments) {
   const Path source = arguments.operands[0];
   const std::string zip = zip_of(source);
   Remote remote(config_folder() / "submit.json", arguments.text("url"),
@@ -147,7 +147,7 @@ Exit run(const Arguments& arguments) {
       wait_for_verdict(remote, send(remote, problem, arguments.text("language"), zip));
 
   const std::optional<Verdict> verdict = parse_verdict(string_member(details, "verdict"));
-  print_result(arguments.has("json") ? json_document(details) : describe(details, verdict));
+  print_result(arguments.has("json") ? json_document(details) : describe_result(details, verdict));
   if (verdict == Verdict::kJE) return Exit::kJudgeFailed;
   return (verdict ? verdict == Verdict::kAC : failed_sample(details) == nullptr) ? Exit::kYes
                                                                                  : Exit::kNo;
@@ -167,7 +167,7 @@ Command submit_command() {
                       {"problem", "ID", "an id or a label (default: by the file's name)"},
                       {"language", "ID", "the language (default: by the file's extension)"},
                       {"certificate", "FILE", "trust this certificate of the server's"}},
-          .run = run};
+          .run = run_submit};
 }
 
 }  // namespace judge

@@ -25,7 +25,7 @@ bool is_wanted(const Records& records, const Job& job) {
   return records.rejudgings.at(job.rejudging).status == Rejudging::Status::kOpen;
 }
 
-Report check_files(const Problem& problem, const FileSet& files, const std::string& language,
+Report judge_files(const Problem& problem, const FileSet& files, const std::string& language,
                    bool stops_at_failure, Workshop& workshop) {
   const Plan plan = make_plan(problem, {.fail_fast = stops_at_failure});
   const Progress unwatched = [](const ProgressEvent&) {};
@@ -167,7 +167,7 @@ void Judges::judge(const Job& job, Workshop& workshop) {
   Report report{.verdict = Verdict::kJE};
   judgement.fault = fault_of([&] {
     report =
-        check_files(*problem(submission.problem), to_blobs(ledger_.database().files(job.subject)),
+        judge_files(*problem(submission.problem), to_blobs(ledger_.database().files(job.subject)),
                     submission.language, stops_at_failure, workshop);
   });
   // Ctrl-C reaches the jails too, and what they then report is no result.

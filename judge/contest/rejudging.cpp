@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-Rejudging require_open(const Records& records, Id id) {
+Rejudging require_undecided(const Records& records, Id id) {
   const Rejudging* rejudging = find_id(records.rejudgings, id);
   if (rejudging == nullptr) not_found("rejudge");
   if (rejudging->status != Rejudging::Status::kOpen) {
@@ -64,7 +64,7 @@ std::vector<Job> jobs_left(const Records& records, const Rejudging& rejudging) {
 }
 
 void apply_rejudging(const Records& records, Id id, Batch& batch) {
-  Rejudging rejudging = require_open(records, id);
+  Rejudging rejudging = require_undecided(records, id);
   if (!jobs_left(records, rejudging).empty())
     conflict("this rejudge is still running; wait for it");
   for (const auto& [submission, judgement] : new_judgements(records, rejudging)) {
@@ -79,7 +79,8 @@ void apply_rejudging(const Records& records, Id id, Batch& batch) {
 }
 
 void cancel_rejudging(const Records& records, Id id, Batch& batch) {
-  batch.rejudgings.emplace_back(require_open(records, id)).status = Rejudging::Status::kCancelled;
+  batch.rejudgings.emplace_back(require_undecided(records, id)).status =
+      Rejudging::Status::kCancelled;
 }
 
 }  // namespace judge

@@ -14,7 +14,8 @@ install_build_packages() {
 
 install_test_packages() {
   install_build_packages libgtest-dev libgmock-dev librapidcheck-dev \
-    python3 pypy3 default-jdk-headless nodejs golang-go rustc fp-compiler
+    python3 pypy3 default-jdk-headless nodejs golang-go rustc fp-compiler \
+    chromium fonts-wqy-microhei openssl
 }
 
 # Installs those of the named packages that are missing. Says nothing on standard output.

@@ -1,0 +1,155 @@
+"""judge submit."""
+import json
+import shutil
+import ssl
+
+from fixtures import RIGHT, SAMPLE_ONLY, UNFINISHED, WAITS, WRONG
+from harness import SharedTest, Test, has
+
+
+def log_in_and_submit(contest, *arguments, expect=0, url=None):
+    return contest.scene.judge(
+        "submit", *arguments, "--url", url or contest.url, "--user", "team01", expect=expect,
+        JUDGE_PASSWORD=contest.passwords["team01"])
+
+
+class SubmitTest(SharedTest):
+    @classmethod
+    def prepare(cls):
+        cls.contest = cls.scene.contest(
+            problems=("sum", "again", "crashing"), teams=1, languages=("c", "cpp"))
+        cls.scene.write("a.c", RIGHT)
+
+    def setUp(self):
+        shutil.rmtree(self.scene.folder / "config", ignore_errors=True)
+
+    def latest(self):
+        return self.contest.jury.get("~/submissions")[-1]
+
+    def test_remembers_the_server_and_the_login_but_not_the_password(self):
+        self.assertIn("AC", log_in_and_submit(self.contest, "a.c").stdout)
+        saved = self.scene.folder / "config/judge/submit.json"
+        self.assertEqual(saved.stat().st_mode & 0o777, 0o600)
+        self.assertNotIn(self.contest.passwords["team01"], saved.read_text())
+        details = json.loads(self.scene.judge("submit", "a.c", "--json").stdout)
+        has(self, details, format=1, id=self.latest()["id"], status="judged", verdict="AC")
+
+    def test_reads_the_password_from_standard_input(self):
+        reply = self.scene.judge("submit", "a.c", "--url", self.contest.url, "--user", "team01",
+                                 text=self.contest.passwords["team01"] + "\n")
+        self.assertIn("AC", reply.stdout)
+
+    def test_guesses_the_problem_and_the_language_unless_told(self):
+        for name, options, problem, language in (
+            ("B.c", (), "again", "c"), ("work/sum.cpp", (), "sum", "cpp"),
+            ("a.c", ("--problem", "B"), "again", "c"),
+            ("draft.txt", ("--problem", "sum", "--language", "c"), "sum", "c"),
+        ):
+            with self.subTest(name):
+                log_in_and_submit(self.contest, self.scene.write(name, RIGHT), *options)
+                has(self, self.latest(), problem_id=problem, language_id=language)
+
+    def test_the_exit_code_tells_the_verdict(self):
+        for name, source, code, words in (
+            ("wrong/a.c", WRONG, 1, "WA"), ("broken/a.c", UNFINISHED, 1, "undeclared_name"),
+            ("c.c", RIGHT, 3, "JE"),
+        ):
+            with self.subTest(words):
+                reply = log_in_and_submit(self.contest, self.scene.write(name, source), expect=code)
+                self.assertIn(words, reply.stdout)
+
+    def test_what_cannot_be_sent_is_refused_with_the_cure(self):
+        before = self.contest.jury.get("~/submissions")
+        self.assertIn("--url", self.scene.judge("submit", "a.c", expect=2).stderr)
+        self.assertIn("password", self.scene.judge(
+            "submit", "a.c", "--url", self.contest.url, "--user", "team01", expect=2,
+            JUDGE_PASSWORD="wrong").stderr)
+        for source, words in (
+            (self.scene.write("mystery.c", RIGHT), "--problem"), ("absent/a.c", "absent/a.c"),
+            (self.scene.write("empty/a.c", ""), "empty"),
+            (self.scene.write("a.py", "print(5)"), "language"),
+        ):
+            with self.subTest(words):
+                reply = log_in_and_submit(self.contest, source, "--json", expect=2)
+                self.assertIn(words, json.loads(reply.stdout)["error"])
+        self.assertEqual(self.contest.jury.get("~/submissions"), before)
+
+
+class OwnServerTest(Test):
+    def test_waits_through_a_restart_and_sends_only_once(self):
+        contest = self.scene.contest(teams=1)
+        waiting = self.scene.start(
+            self.scene.program, "submit", self.scene.write("a.c", WAITS), "--url", contest.url,
+            "--user", "team01", "--json", JUDGE_PASSWORD=contest.passwords["team01"])
+        contest.at_gate()
+        contest.kill()
+        contest.serve(port=contest.port).open_gate()
+        self.assertEqual(json.loads(self.scene.finish(waiting).stdout)["verdict"], "AC")
+        self.assertEqual(len(contest.jury.get("~/submissions")), 1)
+        contest.stop()
+        self.assertIn(str(contest.port), self.scene.judge("submit", "a.c", expect=2).stderr)
+
+    def test_a_login_is_not_shown_to_another_server(self):
+        first, second = self.scene.contest(teams=1), self.scene.init(teams=1)
+        log_in_and_submit(first, self.scene.write("a.c", RIGHT))
+        self.scene.judge("contest", "backup", first.folder, "--out", "twin")
+        twin = first.copied_to("twin").serve()  # it would accept the remembered login
+        self.scene.judge("submit", "a.c", "--url", twin.url, expect=2)
+        self.assertEqual(len(twin.jury.get("~/submissions")), 1)
+        log_in_and_submit(second.serve(), "a.c")
+
+    def test_under_oi_rules_the_samples_decide(self):
+        contest = self.scene.contest("--rules", "oi", teams=1)
+        reply = log_in_and_submit(contest, self.scene.write("a.c", SAMPLE_ONLY), "--json")
+        has(self, json.loads(reply.stdout), withheld=True, verdict=None)
+        log_in_and_submit(contest, self.scene.write("a.c", WRONG), expect=1)
+
+
+class TlsTest(SharedTest):
+    @classmethod
+    def prepare(cls):
+        for name in ("own", "other"):
+            cls.scene.run(
+                "openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
+                "-nodes", "-days", 2, "-subj", f"/CN={name}", "-addext",
+                "subjectAltName=IP:127.0.0.1", "-keyout", f"{name}.key", "-out", f"{name}.pem")
+        cls.contest = cls.scene.init(teams=1)
+        cls.contest.tls = ssl.create_default_context(cafile=cls.scene.folder / "own.pem")
+        cls.contest.serve("--tls-cert", "own.pem", "--tls-key", "own.key")
+        cls.scene.write("a.c", RIGHT)
+
+    def test_serves_with_a_secure_cookie_and_a_live_feed(self):
+        self.assertTrue(self.contest.url.startswith("https://127.0.0.1:"), self.contest.url)
+        reply = self.contest.public.post(
+            "/api/login", {"username": "team01", "password": self.contest.passwords["team01"]})
+        self.assertRegex(reply.headers["Set-Cookie"], r"; Secure\b")
+        team = self.contest.log_in("team01")
+        team.headers["Origin"] = self.contest.url
+        with team.feed() as feed:
+            submission = team.submit("sum", RIGHT)
+            self.assertEqual(
+                feed.until("judgements", submission_id=submission["id"])["verdict"], "AC")
+
+    def test_submit_trusts_only_the_given_certificate(self):
+        before = self.contest.jury.get("~/submissions")
+        for options, url in (
+            ((), None), (("--certificate", "other.pem"), None),
+            ((), self.contest.url.replace("https:", "http:")),
+        ):
+            with self.subTest(options=options, url=url):
+                log_in_and_submit(self.contest, "a.c", *options, url=url, expect=2)
+        self.assertEqual(self.contest.jury.get("~/submissions"), before)
+        log_in_and_submit(self.contest, "a.c", "--certificate", "own.pem")
+        self.assertIn("AC", self.scene.judge("submit", "a.c").stdout)
+
+    def test_a_bad_pair_is_refused(self):
+        folder = self.scene.init(teams=1).folder
+        for options, named in (
+            (("--tls-cert", "own.pem"), "--tls-key"),
+            (("--tls-cert", "own.pem", "--tls-key", "other.key"), "other.key"),
+            (("--tls-cert", "absent.pem", "--tls-key", "own.key"), "absent.pem"),
+        ):
+            with self.subTest(named):
+                refusal = self.scene.judge(
+                    "contest", "serve", folder, "--listen", "127.0.0.1:0", *options, expect=2)
+                self.assertIn(named, refusal.stderr)

@@ -6,12 +6,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+import contest
+import kills
 import memory
 import speed
 import timing
 from workspace import Figure, Workspace
 
-WORKLOADS = ("speed", "memory", "timing")
+WORKLOADS = ("speed", "memory", "timing", "contest", "kills")
 
 
 def positive(text: str) -> int:
@@ -27,6 +29,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--rounds", type=positive, default=9, help="of each speed workload")
     parser.add_argument("--runs", type=positive, default=200, help="of each timing case")
     parser.add_argument("--limit-ms", type=positive, default=200, help="for the timing cases")
+    parser.add_argument("--teams", type=positive, default=300, help="in the contest")
+    parser.add_argument("--submissions", type=positive, default=1000, help="in the contest")
+    parser.add_argument("--kills", type=positive, default=100, help="of the contest server")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     return parser.parse_args()
 
@@ -45,6 +50,8 @@ def main() -> int:
             "speed": speed.measure(space, options.rounds),
             "memory": memory.measure(space),
             "timing": timing.measure(space, options.runs, options.limit_ms),
+            "contest": contest.measure(space, options.teams, options.submissions),
+            "kills": kills.measure(space, options.kills),
         }
         for name in options.only or WORKLOADS:
             for figure in workloads[name]:

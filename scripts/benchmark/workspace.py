@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-JUDGE = Path(__file__).resolve().parents[1] / "judge"
+JUDGE = Path(os.environ.get("JUDGE_PROGRAM") or Path(__file__).parents[1] / "judge").resolve()
 
 
 @dataclass

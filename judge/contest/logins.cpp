@@ -13,6 +13,11 @@ std::string token_hash(const std::string& token) {
   return Hasher().add("session").add(token).hex();
 }
 
+// Guesses are counted by address, so that no one elsewhere can lock a team out.
+std::string guesser(const Credentials& credentials) {
+  return Hasher().add(credentials.address).add(to_lower(credentials.username)).hex();
+}
+
 Instant oldest_session() {
   return now() - std::chrono::round<Span>(limits::kSessionAge);
 }
@@ -45,6 +50,7 @@ std::string Logins::fingerprint(const Credentials& credentials, const Login& log
 }
 
 std::optional<Login> Logins::remembered(const Credentials& credentials) {
+  wrong_for_name_.check(guesser(credentials));  // or a right guess would stand out from the rest
   std::optional<Login> login = find_account(credentials.username);
   if (!login) return std::nullopt;
   const std::string offered = fingerprint(credentials, *login);
@@ -53,12 +59,10 @@ std::optional<Login> Logins::remembered(const Credentials& credentials) {
   return found != verified_.end() && found->second == offered ? login : std::nullopt;
 }
 
-// Guesses are counted by address, so that no one can lock another team out.
 Login Logins::verify(const Credentials& credentials) {
-  const std::string key =
-      Hasher().add(credentials.address).add(to_lower(credentials.username)).hex();
-  wrong_in_all_.check(credentials.address);
+  const std::string key = guesser(credentials);
   wrong_for_name_.spend(key);
+  wrong_in_all_.check(credentials.address);
   const std::optional<Login> login = find_account(credentials.username);
   if (!login || !matches_hash(credentials.password, login->password_hash)) {
     wrong_in_all_.spend(credentials.address);

@@ -67,7 +67,7 @@ void Timeline::end(Instant time) {
 void Timeline::thaw(Instant when, Instant time) {
   if (!phase(when).ended) conflict("the results can be thawed only after the end");
   if (!phase(when).frozen || phase(time).thawed) conflict("the results are not frozen");
-  thaw_time = when;
+  thaw_time = std::max(when, time);
 }
 
 void Timeline::finalize(Instant time) {

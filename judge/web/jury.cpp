@@ -62,7 +62,7 @@ http::Response handle::patch_contest(const Call& call) {
   const bool is_past = when <= now();
   try {
     call.contest.change_timeline(
-        [&](Timeline& timeline, Instant time) { timeline.thaw(std::max(when, time), time); });
+        [&](Timeline& timeline, Instant time) { timeline.thaw(when, time); });
   } catch (const Refusal& refusal) {
     forbid(refusal.what());  // the status that the API prescribes
   }

@@ -49,7 +49,7 @@ class FeedStream : public http::Stream {
 
   std::optional<std::string> next() override {
     std::string lines = feed_.next(site_.feed_lines);
-    if (lines.empty() ? !goes_on_ : has_been_logged_out()) return std::nullopt;
+    if ((lines.empty() && !goes_on_) || has_been_logged_out()) return std::nullopt;
     return lines;
   }
 

@@ -71,8 +71,9 @@ rlim_t stack_limit(const RunLimits& limits) {
 
 bool set_limits(const Launch& launch) {
   const RunLimits& limits = launch.limits;
+  // The kernel holds this limit against a count of clock ticks, which runs ahead on a busy machine.
   const auto backstop_seconds =
-      std::chrono::ceil<std::chrono::seconds>(limits.cpu_time).count() + 1;
+      2 * std::chrono::ceil<std::chrono::seconds>(limits.cpu_time).count() + 1;
   // A core limit of 1, unlike 0, also keeps crashes from helpers such as apport.
   return set_limit(RLIMIT_CORE, 1) && set_limit(RLIMIT_CPU, backstop_seconds) &&
          set_limit(RLIMIT_STACK, stack_limit(limits), RLIM_INFINITY) &&

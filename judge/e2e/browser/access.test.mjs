@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { RIGHT } from './fixtures.mjs';
+import { atContest } from './venue.mjs';
+import { becomes } from './waiting.mjs';
+
+const SET_UP = {
+  problems: ['sum', 'again'], teams: ['W'.repeat(100)], options: ['--start', 'now'],
+};
+const CHINESE_PHONE = { locale: 'zh-CN', viewport: { width: 360, height: 740 } };
+const MOST_TABS = 40;
+
+async function tabTo({ page }, target) {
+  await target.waitFor();
+  for (let presses = 0; presses < MOST_TABS; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  assert.fail(`the Tab key does not reach ${target}`);
+}
+
+test('any keyboard, screen and language', (t) => atContest(t, SET_UP, async (venue) => {
+  const { contest, arrive, step } = venue;
+
+  await step('a team logs in and submits by keyboard alone', async () => {
+    const team = await arrive();
+    const { keyboard } = team.page;
+    const keys = async (target, ...names) => {
+      await tabTo(team, target);
+      for (const name of names) await keyboard.press(name);
+    };
+    await keys(team.page.getByRole('link', { name: 'Log in' }), 'Enter');
+    await keys(team.field('Username'), ...'team01');
+    await keys(team.field('Password'), ...contest.passwords.get('team01'), 'Enter');
+    await keys(team.page.getByRole('link', { name: 'Add two numbers' }), 'Enter');
+    await keys(team.page.getByRole('radio', { name: 'File' }), 'ArrowRight', 'Tab');
+    await keyboard.insertText(RIGHT);
+    await keys(team.field('Language'), 'ArrowDown');
+    await keys(team.button('Submit'), 'Enter');
+    await team.hasResult('1', '✓ Accepted');
+  });
+
+  await step('the pages follow the browser’s language, until another is chosen', async () => {
+    const team = await arrive('team01', CHINESE_PHONE);
+    await team.open('problems/sum');
+    await team.sees('输出', '.prose > p');
+    await team.press('English');
+    await team.sees('Print', '.prose > p');
+    await team.page.reload();
+    await team.sees('Time limit');
+    assert.equal(await team.page.locator('html').getAttribute('lang'), 'en');
+  });
+
+  await step('no page is wider than a phone', async () => {
+    const landmarks = {
+      control: '.facts', problems: '.problem-list', 'problems/sum': '.katex', submissions: 'tbody',
+      'submissions/1': '.listing', scoreboard: '.standings', clarifications: 'form', teams: 'tbody',
+      rejudgings: 'form',
+    };
+    const jury = await arrive('admin', { ...CHINESE_PHONE, locale: 'en-GB' });
+    for (const [place, landmark] of Object.entries(landmarks)) {
+      await jury.open(place);
+      await jury.page.locator(landmark).first().waitFor();
+      const overflow = () => jury.page.locator('html')
+        .evaluate((root) => Math.max(0, root.scrollWidth - root.clientWidth));
+      await becomes(async () => ({ place, overflow: await overflow() }), { place, overflow: 0 });
+    }
+  });
+}));

@@ -1,0 +1,22 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const found = process.env.CHROMIUM || ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
+    .find((file) => fs.existsSync(file));
+  if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return found;
+}
+
+export const launchChromium = () => chromium.launch({
+  executablePath: findChromium(),
+  args: [
+    '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
+    '--disable-component-update', '--disable-sync',
+    // Whatever else the browser would like to reach, it stays on loopback.
+    '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  ],
+});

@@ -1,0 +1,76 @@
+import test from 'node:test';
+import { FAIR_CHECKER, MARKUP, RIGHT } from './fixtures.mjs';
+import { atContest } from './venue.mjs';
+
+const SET_UP = { problems: ['broken'], teams: ['Owls'], options: ['--start', 'now'] };
+
+test('the jury puts things right', (t) => atContest(t, SET_UP, async (venue) => {
+  const { contest, arrive, step, excusing } = venue;
+  const jury = await arrive('admin');
+  const late = await arrive();
+  const lateRow = jury.page.getByRole('row').filter({ hasText: MARKUP });
+  let id = '';
+
+  async function takeLogin() {
+    await jury.sees('The password is not shown again.', 'dialog');
+    const login = await jury.texts('.secret');
+    await jury.press('Done');
+    return login;
+  }
+
+  await step('a late team is added, and logs in', async () => {
+    await jury.open('teams');
+    await jury.field('Name').fill(MARKUP);
+    await jury.field('Organization (optional)').fill(MARKUP);
+    await jury.press('Add a team');
+    await late.logIn(...await takeLogin());
+    await late.shows('.who', [MARKUP]);
+  });
+
+  await step('a broken checker raises an alarm on any jury page', async () => {
+    id = await late.submit('broken', RIGHT, '! Judge error');
+    await jury.sees('Submissions with a judge error: 1.', '#banners');
+  });
+
+  await step('a rejudge of the repaired problem shows its changes before they count', async () => {
+    contest.write('spring/problems/broken/checker.c', FAIR_CHECKER);
+    await jury.open('control');
+    await jury.press('Reload');
+    await jury.sees('Reloaded.');
+    await jury.open('rejudgings');
+    await jury.press('Rejudge');
+    await jury.sees('Ready to apply');
+    await jury.shows('.outcome', ['! Judge error', '✓ Accepted']);
+    await late.hasResult(id, '! Judge error');
+    await jury.confirm('Apply');
+    await late.hasResult(id, '✓ Accepted');
+    await jury.shows('.banner', []);
+  });
+
+  await step('the old verdict is kept', async () => {
+    await jury.open(`submissions/${id}`);
+    await jury.sees('Judge error', '[data-key=Judgements]');
+    await jury.shows('[data-key=Judgements] td:has(.tag) .outcome', ['✓ Accepted']);
+  });
+
+  await step('a disqualified team leaves the scoreboard until it is reinstated', async () => {
+    await late.open('scoreboard');
+    await jury.open('teams');
+    await jury.confirm('Disqualify', lateRow);
+    await late.sees('Your team is disqualified', '#banners');
+    await late.shows('.standings bdi', ['Owls']);
+    await jury.press('Reinstate');
+    await late.shows('.standings bdi', [MARKUP, 'Owls']);
+  });
+
+  await step('a new password ends the old login', async () => {
+    await excusing(/status of 401/, async () => {
+      await jury.confirm('Reset password', lateRow);
+      const login = await takeLogin();
+      await late.page.goto(new URL(`/#/submissions/${id}`, contest.url).href);
+      await late.typeLogin(...login);
+    });
+    await late.sees('scanf', '.listing');
+    await late.shows('.who', [MARKUP]);
+  });
+}));

@@ -1,0 +1,53 @@
+import test from 'node:test';
+import { HIGH, LOW, passes, RIGHT, UNFINISHED } from './fixtures.mjs';
+import { atContest } from './venue.mjs';
+
+const TEN_MINUTES_MS = 600_000;
+
+// Begun a while ago, so that the chart has some time to show.
+const setUp = (rules) => ({
+  problems: ['sum'], teams: ['Owls', 'Larks'],
+  options: ['--rules', rules, '--start', new Date(Date.now() - TEN_MINUTES_MS).toISOString()],
+});
+
+test('IOI rules', (t) => atContest(t, setUp('ioi'), async ({ arrive, step }) => {
+  const team = await arrive('team02');
+
+  await step('a submission shows the score of each group', async () => {
+    const id = await team.submit('sum', passes(LOW), '✕ Wrong answer 30 pts');
+    await team.open(`submissions/${id}`);
+    await team.sees('30 / 30', '[data-key=Groups]');
+    await team.sees('0 / 70', '[data-key=Groups]');
+  });
+
+  await step('the best score of each group counts', async () => {
+    await team.submit('sum', passes(HIGH), '✕ Wrong answer 70 pts');
+    await team.open('scoreboard');
+    await team.hasStandings([['1', 'Larks', '100', '✓ 100, 2 tries'], ['2', 'Owls', '0', '']]);
+  });
+
+  await step('the chart draws each team’s rank', async () => {
+    await team.shows('.series text', ['2. Owls', '1. Larks']);
+  });
+}));
+
+test('OI rules', (t) => atContest(t, setUp('oi'), async ({ arrive, step }) => {
+  const team = await arrive('team02');
+  const jury = await arrive('admin');
+  let last = '';
+
+  await step('until the end, a team learns only of compiling and the samples', async () => {
+    await team.submit('sum', UNFINISHED, '✕ Compile error 0 pts');
+    await team.submit('sum', RIGHT, '– Result withheld');
+    last = await team.submit('sum', passes(LOW), '– Result withheld');
+    await team.open(`submissions/${last}`);
+    await team.shows('main .badge', ['– Result withheld', '✓ Accepted']);
+  });
+
+  await step('at the end, the last submission counts', async () => {
+    await jury.confirm('End the contest');
+    await team.sees('30 / 100');
+    await team.open('scoreboard');
+    await team.hasStandings([['1', 'Larks', '30', '30, 3 tries'], ['2', 'Owls', '0', '']]);
+  });
+}));

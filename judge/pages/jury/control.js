@@ -1,6 +1,7 @@
 import { post } from '../core/api.js';
-import { durationMs, isFrozen, phase } from '../core/contest.js';
+import { durationMs, isFrozen, newestFirst, phase } from '../core/contest.js';
 import { store } from '../core/store.js';
+import { submissionTable } from '../submissions/table.js';
 import { formatDuration, formatError, formatTime } from '../text/format.js';
 import { t } from '../text/language.js';
 import { button, field, form } from '../widgets/controls.js';
@@ -11,6 +12,8 @@ import { live, patch } from '../widgets/live.js';
 import { toast } from '../widgets/toast.js';
 import { queueCard } from './queue.js';
 
+const LATEST_SUBMISSIONS = 6;
+
 /** @param {Visit} visit */
 export function controlPage({ signal }) {
   return [
@@ -20,7 +23,15 @@ export function controlPage({ signal }) {
         live(signal, h('div'), () => card(t('contest'), schedule(), nextSteps())),
         live(signal, h('div'), queueCard)),
       reloadCard()),
+    live(signal, h('div'), latestSubmissions),
   ];
+}
+
+function latestSubmissions() {
+  // After the end this page leads to the reveal, so it may be on the projector.
+  if (phase() === 'ended') return null;
+  const latest = newestFirst(store.submissions.values()).slice(0, LATEST_SUBMISSIONS);
+  return latest.length > 0 && card(t('latestSubmissions'), submissionTable(latest));
 }
 
 function schedule() {

@@ -57,7 +57,7 @@ export function revealPage({ signal }) {
 function present(reveal, page, signal) {
   const scenes = planScenes(reveal);
   const last = scenes.length - 1;
-  // A place in another contest's reveal, or in this one's before a rejudge, would give away results.
+  // A place kept from another contest's reveal, or from before a rejudge, would give away results.
   const key = accountKey(`reveal/${store.state.ended}/${scenes.length}`);
   let index = recall(key, 0);
 
@@ -74,7 +74,6 @@ function present(reveal, page, signal) {
     const rows = standingsAfter(reveal, scene.uncovered);
     const place = rows.findIndex((row) => row.team_id === scene.teamId);
     const nearby = rows.slice(Math.max(0, place - NEARBY_ROWS), place + NEARBY_ROWS);
-    glide(board, () => patch(board, standingsTable(nearby, scene)));
     patch(footer, [
       h('p', { class: 'caption', role: 'status' },
         h('b', {}, t('rankedTeam', { rank: rows[place].rank, name: teamName(scene.teamId) })),
@@ -84,6 +83,8 @@ function present(reveal, page, signal) {
         h('small', { class: 'wide-only' }, `${t('revealKeys')} · ${index + 1} / ${scenes.length}`),
         mover(t('back'), -1, index === 0), mover(t('next'), 1, index === last)),
     ]);
+    // After the footer, whose height decides how much room the board has.
+    glide(board, () => patch(board, standingsTable(nearby, scene)));
   }
 
   /** @param {number} distance */

@@ -58,7 +58,7 @@ function problemView(problem, signal) {
     if (!fresh) return;
     statement = fresh;
     patch(limits, limitsOf(current(), fresh));
-    body.replaceChildren(statementBody(fresh));
+    body.replaceChildren(statementBody(fresh, current().name));
     bench.adaptTo(fresh);
   }, (error) => statement || body.replaceChildren(notice('bad', formatError(error))));
   watchPart(signal, current, refresh);

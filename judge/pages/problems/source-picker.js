@@ -58,7 +58,8 @@ export function sourcePicker({ id, output_only: outputOnly }, signal) {
   const pasteField = field(t('sourceCode'), pasted);
   const fileNames = h('span', { class: 'file-names' });
   const fileInput = h('input', {
-    type: 'file', multiple: true, class: 'offscreen', onchange: (event) => choose(event.target.files),
+    type: 'file', multiple: true, class: 'offscreen',
+    onchange: (event) => choose(event.target.files),
   });
   const dropZone = h('label', {
     class: 'drop-zone',

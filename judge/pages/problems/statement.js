@@ -7,13 +7,31 @@ import { renderMaths } from './maths.js';
 /** @param {string} text */
 const tokens = (text) => text.trim().split(/\s+/).join(' ');
 
-/** @param {Statement} statement */
-export function statementBody({ html, lang, samples }) {
+/**
+ * Browsers show a line break of the Markdown as a space, which Chinese does not have.
+ * @param {Element} prose
+ */
+function joinChineseLines(prose) {
+  const lineBreak = /(?<=[\p{sc=Han}，。、；：！？）])\n(?=[\p{sc=Han}（])/gu;
+  for (const paragraph of prose.querySelectorAll('p, li')) {
+    for (const node of paragraph.childNodes) {
+      if (node instanceof Text) node.data = node.data.replace(lineBreak, '');
+    }
+  }
+}
+
+/**
+ * @param {Statement} statement
+ * @param {string} title what the page's own heading says
+ */
+export function statementBody({ html, lang, samples }, title) {
   const prose = h('div', { class: 'prose', lang: lang === 'zh' ? 'zh-Hans' : lang });
   // eslint-disable-next-line no-restricted-properties -- the server has made it safe
   prose.innerHTML = html;
-  // The page has its own heading.
-  if (prose.firstElementChild?.tagName === 'H1') prose.firstElementChild.remove();
+  const heading = prose.querySelector(':scope > h1:first-child');
+  const translatedTitle = heading?.textContent !== title && heading?.textContent;
+  heading?.replaceWith(...toNodes(translatedTitle && h('h2', {}, translatedTitle)));
+  joinChineseLines(prose);
 
   const blocks = [...prose.querySelectorAll('pre')];
   const quoted = new Set(blocks.map((block) => tokens(block.textContent ?? '')));

@@ -19,7 +19,8 @@ export function rankChart(signal) {
   const element = card(t('ranksOverTime'), frame);
 
   function draw() {
-    element.hidden = latest.minutes.length < 2 || latest.teams.length === 0;
+    const isAllSquare = latest.teams.every(({ ranks }) => ranks.every((rank) => rank === 1));
+    element.hidden = latest.minutes.length < 2 || isAllSquare;
     if (!element.hidden && frame.clientWidth) {
       patch(frame, plot(latest, frame.clientWidth, parseFloat(getComputedStyle(frame).fontSize)));
     }

@@ -29,6 +29,7 @@ function draw() {
       h('nav', { 'aria-label': t('sections') }, ownSections().map(({ name }) =>
         h('a', { href: `#/${name}`, 'aria-current': name === currentPlace().name && 'page' },
           t(name), name === 'clarifications' && waitingCount()))),
+      session.account && h('span', { class: 'who' }, accountName()),
       h('div', { class: 'account row' }, accountTools())),
     elapsedBar(),
   ];
@@ -41,10 +42,13 @@ function waitingCount() {
     count, spokenOnly(` ${t(isJury ? 'unanswered' : 'unread')}`));
 }
 
-function accountTools() {
+function accountName() {
   const teamId = ownTeamId();
+  return teamId ? teamName(teamId) : t('jury');
+}
+
+function accountTools() {
   return [
-    session.account && h('span', { class: 'who' }, teamId ? teamName(teamId) : t('jury')),
     button(t('otherLanguage'), changeLanguage,
       { class: 'quiet', lang: language === 'zh' ? 'en' : 'zh-Hans' }),
     session.account

@@ -1,5 +1,6 @@
-import { durationMs, languageName, problemTitle, teamName } from '../core/contest.js';
+import { durationMs, languageName, teamName } from '../core/contest.js';
 import { role } from '../core/session.js';
+import { store } from '../core/store.js';
 import { formatDuration, formatTime } from '../text/format.js';
 import { t } from '../text/language.js';
 import { h } from '../widgets/dom.js';
@@ -19,6 +20,15 @@ export const submissionTime = ({ practice, time, contest_time: contestTime }) =>
     practice ? formatTime(time) : formatDuration(durationMs(contestTime)));
 
 /**
+ * A phone has room only for the label.
+ * @param {Submission} submission
+ */
+function problemCell({ problem_id: id }) {
+  const problem = store.problems.get(id);
+  return problem ? [problem.label, h('span', { class: 'wide-only' }, ` · ${problem.name}`)] : id;
+}
+
+/**
  * @param {Submission[]} submissions
  * @param {{brief?: boolean}} [options] brief is for a list of one problem's
  */
@@ -28,7 +38,7 @@ export function submissionTable(submissions, { brief = false } = {}) {
     { title: t('number'), class: 'opener', cell: ({ id }) => submissionLink(id) },
     { title: t('time'), class: isJury ? 'wide-only' : '', cell: submissionTime },
     isJury && { title: t('team'), class: 'name', cell: (each) => teamName(each.team_id) },
-    !brief && { title: t('problem'), class: 'name', cell: (each) => problemTitle(each.problem_id) },
+    !brief && { title: t('problem'), cell: problemCell },
     !brief && {
       title: t('language'), class: 'wide-only', cell: (each) => languageName(each.language_id),
     },

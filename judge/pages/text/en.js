@@ -127,7 +127,7 @@ export const en = {
   // Problems
   problemsComeAtStart: 'The problems appear here when the contest starts.',
   noSuchProblem: 'There is no such problem, or it is not open yet.',
-  problemTally: 'Submissions: {count} · Solved by: {teams}',
+  problemTally: 'Submissions: {count}\nSolved by: {teams}',
   notTried: 'Not tried',
   solvedIt: 'Solved',
   bestSubmission: 'Best try: {score} pts',
@@ -177,6 +177,7 @@ export const en = {
 
   // Submissions
   submissionNumber: 'Submission #{id}',
+  latestSubmissions: 'Latest submissions',
   yourSubmissions: 'Your submissions',
   showAll: 'Show all {count}',
   noSubmissions: 'No submissions yet.',

@@ -128,7 +128,7 @@ export const zh = {
   // Problems
   problemsComeAtStart: '比赛开始后，题目将显示在这里。',
   noSuchProblem: '题目不存在，或尚未开放。',
-  problemTally: '提交 {count} 次 · {teams} 队通过',
+  problemTally: '提交 {count} 次\n{teams} 队通过',
   notTried: '未尝试',
   solvedIt: '已通过',
   bestSubmission: '单次最高 {score} 分',
@@ -178,6 +178,7 @@ export const zh = {
 
   // Submissions
   submissionNumber: '提交 #{id}',
+  latestSubmissions: '最新提交',
   yourSubmissions: '我的提交',
   showAll: '查看全部 {count} 条',
   noSubmissions: '还没有提交。',

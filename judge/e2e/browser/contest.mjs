@@ -34,7 +34,9 @@ export class Contest {
     }
     this.write('teams.csv', ['name', ...teams.map(csvCell), ''].join('\n'));
     const { accounts } = JSON.parse(execFileSync(PROGRAM, [
-      'contest', 'init', 'spring', '--teams', 'teams.csv', '--language', 'c', '--language', 'cpp',
+      'contest', 'init', 'spring', '--teams', 'teams.csv',
+      // Not C++, whose header each new server would spend seconds precompiling.
+      '--language', 'c,python3',
       ...problems.flatMap((problem) => ['--problem', `setter/${problem}`]), ...options, '--json',
     ], this.#place));
     for (const { username, password } of accounts) this.passwords.set(username, password);

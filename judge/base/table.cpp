@@ -136,6 +136,7 @@ Table read_table(const Path& path, const std::vector<Column>& columns) {
       throw InputError(Diagnostics{{path, record.line, "a quote is never closed; close it"}});
     }
     if (record.line <= layout.header_line || record.cells.front().starts_with("sep=") ||
+        record.cells.front().starts_with("```") ||
         (table.has_header && record.cells == header->cells)) {
       continue;
     }

@@ -117,7 +117,7 @@ Arguments parse(const Strings& words, const Command& command) {
 }
 
 // Common options may come before the command's name.
-Strings::const_iterator find_command_word(const Strings& words) {
+Strings::iterator find_command_word(Strings& words) {
   const std::vector<Option> options = common_options();
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (!word->starts_with('-')) return word;
@@ -153,7 +153,7 @@ Exit dispatch(const Strings& words) {
   for (std::string prefix; command == &no_command;) {
     const auto word = find_command_word(rest);
     if (word == rest.end()) break;
-    const std::string name = *word;
+    const std::string name = std::move(*word);
     rest.erase(word);
     if (name == "help") {
       rest.emplace_back("--help");

@@ -33,6 +33,29 @@ void address(const Records& records, const Viewer& sender, Clarification& messag
 
 }  // namespace
 
+Strings effects_on_standings(const Records& records, const Batch& edit) {
+  std::size_t ranked = 0;
+  std::size_t dropped = 0;
+  for (const auto& [id, submission] : records.submissions) {
+    if (!records.is_ranked(submission)) continue;
+    ++ranked;
+    dropped += edit.timeline->covers(submission.time) ? 0 : 1;
+  }
+  Strings warnings;
+  if (dropped > 0) {
+    warnings.push_back(fmt::format(
+        "the new times leave {} outside the contest, and unranked; change them back to undo that",
+        counted(dropped, "submission")));
+  }
+  if (ranked > 0 && records.settings().rules == Rules::kIcpc &&
+      edit.setup->settings.rules != Rules::kIcpc) {
+    warnings.emplace_back(
+        "under ICPC rules judging stopped at the first failure; rejudge each problem to get full "
+        "scores");
+  }
+  return warnings;
+}
+
 Setup load_for_serving(const Path& folder, const Languages& languages, Runner& runner) {
   return load_setup(folder, Purpose::kJudge, languages,
                     [&](const Language& language) { find_installation(language, runner); });
@@ -152,16 +175,18 @@ void Contest::finalize() {
 
 Strings Contest::reload() {
   const Setup setup = load_for_serving(folder_, judges_.tools().languages, judges_.tools().runner);
+  Strings warnings;
   ledger_.write([&](const Records& records, Batch& batch) {
     require_changeable(records);
     if (setup.settings.id != records.settings().id) {
       throw InputError(kSettingsName,
                        "the id is in every address; restart the server to change it");
     }
-    batch.timeline.emplace(records.timeline).adopt(setup.settings.schedule);
+    batch.timeline.emplace(records.timeline).adopt(setup.settings.schedule, now());
     batch.setup = setup;
+    warnings = effects_on_standings(records, batch);
   });
-  Strings warnings = judges_.build_juries();
+  for (const std::string& fault : judges_.build_juries()) warnings.push_back(fault);
   for (const Diagnostic& warning : setup.warnings) warnings.push_back(to_string(warning));
   return warnings;
 }

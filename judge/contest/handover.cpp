@@ -39,6 +39,14 @@ void require_allowed(const std::string& language, const Strings& allowed) {
                                excerpt(language), join(programming, ", ")));
 }
 
+// The judge finds the start of a program itself, and must not run another than the team meant.
+void require_entry_point(const Source& source, const std::string& asked) {
+  if (asked.empty() || asked == source.main || asked == Path(source.main).stem()) return;
+  throw InputError(
+      fmt::format("the program would start at {}, not at '{}'; call the file that starts it main{}",
+                  source.main, excerpt(asked), source.language->extensions[0]));
+}
+
 // Where two languages share an extension, and only the second is allowed, it is meant.
 std::string guess_language(const FileTexts& files, const Strings& allowed,
                            const Languages& languages) {
@@ -105,9 +113,10 @@ void examine(Handover& handover, const ContestProblem& problem, const Strings& a
   } else {
     require_allowed(handover.language, allowed_languages);
   }
-  handover.language =
-      load_solution(files, *problem.problem, languages, {.language = handover.language})
-          .language->id;
+  const Source source =
+      load_solution(files, *problem.problem, languages, {.language = handover.language});
+  if (files.size() > 1) require_entry_point(source, handover.entry_point);
+  handover.language = source.language->id;
   require_allowed(handover.language, allowed_languages);
 }
 

@@ -9,6 +9,7 @@ struct Handover {
   std::string problem;   // an id or a label
   std::string language;  // if empty, by the files' extensions
   FileTexts files;
+  std::string entry_point;  // may be empty
 };
 
 // The files in a team's zip. Throws InputError, or TooLarge.

@@ -15,7 +15,7 @@ std::shared_ptr<const Scoreboard> View::scoreboard() const {
 Ledger::Ledger(Database& database, Setup setup, bool saves_edits) : database_(database) {
   records_.apply(database.load());
   const Timeline stored = records_.timeline;
-  records_.timeline.adopt(setup.settings.schedule);
+  records_.timeline.adopt(setup.settings.schedule, now());
   if (saves_edits && records_.timeline != stored) database.save({.timeline = records_.timeline});
   records_.setup = std::move(setup);
   journal_.begin(records_, records_.timeline.phase(now()), awards(kJuryViewer), awards({}));

@@ -19,15 +19,19 @@ Phase Timeline::phase(Instant time) const {
           .finalized = passed(finalized)};
 }
 
-void Timeline::adopt(const Schedule& in_file) {
+void Timeline::adopt(const Schedule& in_file, Instant time) {
+  if (finalized) return;
+  const Phase before = phase(time);
   if (in_file.start != written.start) schedule.start = in_file.start;
   if (in_file.duration != written.duration) schedule.duration = in_file.duration;
-  if (in_file.freeze != written.freeze) schedule.freeze = in_file.freeze;
-  schedule.freeze = std::min(schedule.freeze, schedule.duration);
-  written = in_file;
-  for (std::optional<Instant>* after_end : {&thaw_time, &finalized}) {
-    if (*after_end && !phase(**after_end).ended) after_end->reset();
+  if (in_file.freeze != written.freeze) {
+    schedule.freeze = in_file.freeze;
+  } else if (before.hides(time) && phase(*before.frozen).started) {
+    schedule.freeze = *schedule.start + schedule.duration - *before.frozen;  // as in move_end()
   }
+  schedule.freeze = std::clamp(schedule.freeze, Span(), schedule.duration);
+  written = in_file;
+  if (thaw_time && !phase(*thaw_time).ended) thaw_time.reset();
 }
 
 void Timeline::set_start(std::optional<Instant> start, Instant time) {
@@ -51,7 +55,11 @@ void Timeline::extend(Span extra, Instant time) {
     throw InputError("the contest would last longer than the limit of 366 days");
   }
   if (schedule.start) {
-    move_end(*schedule.start + schedule.duration + extra, time);
+    const Instant end = *schedule.start + schedule.duration + extra;
+    move_end(end, time);
+    // An early end called the freeze off.
+    if (schedule.freeze == Span())
+      schedule.freeze = std::clamp(end - time, Span(), std::min(written.freeze, schedule.duration));
   } else {
     schedule.duration += extra;
   }

@@ -40,8 +40,9 @@ struct Timeline {
   bool covers(Instant time) const { return phase(time).is_running(); }
   Span elapsed(Instant time) const { return time - schedule.start.value_or(time); }
 
-  // Takes each value that was edited in the file, and keeps the jury's for the others.
-  void adopt(const Schedule& in_file);
+  // Takes each value that was edited in the file, and keeps the jury's for the others. Once the
+  // results are final, it takes none.
+  void adopt(const Schedule& in_file, Instant time);
 
   void set_start(std::optional<Instant> start, Instant time);
   void extend(Span extra, Instant time);

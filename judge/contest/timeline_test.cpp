@@ -47,10 +47,31 @@ TEST(Timeline, AFreezeThatHasNotBegunFollowsTheEnd) {
 TEST(Timeline, TheJurysTimesHoldUntilTheFileIsEdited) {
   Timeline timeline{kWritten, kWritten};
   timeline.extend(15min, kStart);
-  timeline.adopt({kStart, 2h, 10min});
+  timeline.adopt({kStart, 2h, 10min}, kStart);
   EXPECT_EQ(timeline.schedule, (Schedule{kStart, 135min, 10min}));
-  timeline.adopt({kStart, 3h, 10min});
+  timeline.adopt({kStart, 3h, 10min}, kStart);
   EXPECT_EQ(timeline.schedule, (Schedule{kStart, 3h, 10min}));
+}
+
+TEST(Timeline, EditingTheDurationKeepsAFreezeThatHasBegun) {
+  Timeline timeline{kWritten, kWritten};
+  timeline.adopt({kStart, 3h, 30min}, kStart + 100min);
+  EXPECT_EQ(timeline.phase(kStart + 100min).frozen, kStart + 90min);
+}
+
+TEST(Timeline, ExtendingAfterAnEarlyEndBringsTheFreezeBack) {
+  Timeline timeline{kWritten, kWritten};
+  timeline.end(kStart + 1h);
+  timeline.extend(1h, kStart + 61min);
+  EXPECT_EQ(timeline.schedule, kWritten);
+}
+
+TEST(Timeline, FinalResultsIgnoreEdits) {
+  Timeline timeline{kWritten, kWritten};
+  timeline.finalize(kStart + 3h);
+  const Timeline before = timeline;
+  timeline.adopt({kStart, 5h, 30min}, kStart + 4h);
+  EXPECT_EQ(timeline, before);
 }
 
 TEST(Timeline, AThawNeedsTheEndAndDoesNotOutlastIt) {
@@ -58,7 +79,7 @@ TEST(Timeline, AThawNeedsTheEndAndDoesNotOutlastIt) {
   EXPECT_THROW(timeline.thaw(kStart + 100min, kStart + 100min), Refusal);
   timeline.thaw(kStart + 2h, kStart + 2h);
   EXPECT_THROW(timeline.extend(1h, kStart + 2h), Refusal);
-  timeline.adopt({kStart + 24h, 2h, 30min});
+  timeline.adopt({kStart + 24h, 2h, 30min}, kStart + 3h);
   EXPECT_FALSE(timeline.phase(kStart + 48h).thawed);
 }
 

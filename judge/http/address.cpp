@@ -60,7 +60,7 @@ Origin parse_origin(std::string_view url) {
   std::optional<Address> address = parsed ? address_of(parsed->authority()) : std::nullopt;
   const bool is_secure = parsed && parsed->scheme_id() == urls::scheme::https;
   if (!address || address->host.empty() ||
-      !(is_secure || parsed->scheme_id() == urls::scheme::http)) {
+      (!is_secure && parsed->scheme_id() != urls::scheme::http)) {
     throw InputError(fmt::format(
         "'{}' is not a server's address; write it like http://192.168.1.5:8080", excerpt(url)));
   }

@@ -146,15 +146,32 @@ class Server::Loop {
     }
   }
 
+  // The more streams there are, the longer news is gathered, so that they never fill the thread.
   Task<> spread_news() {
     asio::steady_timer pace(context_);
-    for (std::size_t seen = 0, ticks = 1;; ++ticks) {
-      pace.expires_after(kPace);
+    std::size_t streams = 0;
+    auto woken_at = std::chrono::steady_clock::now();
+    for (std::size_t seen = 0;;) {
+      pace.expires_after(std::clamp<Duration>(1ms * streams, kPace, 1s));
       co_await wait_for(pace);
       throw_if_interrupted();
       const std::size_t news = service_->news();
-      if (std::exchange(seen, news) != news || ticks % (1s / kPace) == 0) news_.cancel();
+      if (std::exchange(seen, news) == news && pace.expiry() - woken_at < 1s) continue;
+      woken_at = pace.expiry();
+      streams = co_await wake_streams();
     }
+  }
+
+  // A few at a time, with other requests served in between. Returns how many there were.
+  Task<std::size_t> wake_streams() {
+    constexpr std::size_t kAtOnce = 8;
+    asio::steady_timer waiting =
+        std::exchange(news_, asio::steady_timer(context_, asio::steady_timer::time_point::max()));
+    std::size_t woken = 0;
+    while (waiting.cancel_one() > 0) {
+      if (++woken % kAtOnce == 0) co_await asio::post(context_, use_awaitable);
+    }
+    co_return woken;
   }
 
   Task<> serve(tcp::socket socket) {

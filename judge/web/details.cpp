@@ -138,7 +138,10 @@ http::Response handle::details(const Call& call) {
       object["history"] = history_of(records, submission.id);
     }
     if (judgement == nullptr) return Id{0};
-    shown.result = shown.everything || view.sees(Topic::kJudgements, std::to_string(judgement->id));
+    // A JE that left no results at all would look like a pass on the samples.
+    shown.result = shown.everything ||
+                   (judgement->result.verdict == Verdict::kJE && judgement->runs.empty()) ||
+                   view.sees(Topic::kJudgements, std::to_string(judgement->id));
     shown.groups = shown.everything || records.settings().rules != Rules::kIcpc;
     return judgement->id;
   });

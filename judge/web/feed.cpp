@@ -85,10 +85,11 @@ bool Feed::is_wanted(const View& view, const Event& event) const {
                                    (!options_.only_ranked || view.records.is_ranked(*submission)));
 }
 
-void Feed::write(const View& view, SharedLines& shared, std::string& out) const {
-  const Event& event = view.journal.events()[position_];
+void Feed::write(const View& view, std::size_t position, SharedLines& shared,
+                 std::string& out) const {
+  const Event& event = view.journal.events()[position];
   const bool was_told = event.earlier_audience.includes(viewer_);
-  if (was_told && position_ < past_ && event.topic != Topic::kState) return;
+  if (was_told && position < past_ && event.topic != Topic::kState) return;
   if (!(was_told || event.audience.includes(viewer_)) || !is_wanted(view, event)) return;
   // What may be seen now decides, whatever might when the event was recorded.
   const Audience audience = view.audience(event.topic, event.key);
@@ -106,9 +107,9 @@ void Feed::write(const View& view, SharedLines& shared, std::string& out) const 
     return;
   }
   if (shared.edition != view.journal.edition()) shared = {view.journal.edition()};
-  if (shared.lines.size() <= position_) shared.lines.resize(position_ + 1);
-  if (shared.lines[position_].empty()) shared.lines[position_] = render();
-  out += shared.lines[position_];
+  if (shared.lines.size() <= position) shared.lines.resize(position + 1);
+  if (shared.lines[position].empty()) shared.lines[position] = render();
+  out += shared.lines[position];
 }
 
 std::string Feed::next(SharedLines& shared) {
@@ -116,8 +117,21 @@ std::string Feed::next(SharedLines& shared) {
   std::string out;
   if (is_up_to_date()) return out;
   ledger_.read(viewer_, [&](const View& view) {
-    for (; position_ < view.journal.events().size() && out.size() < kEnoughBytes; ++position_) {
-      write(view, shared, out);
+    const std::deque<Event>& events = view.journal.events();
+    const auto write_awards = [&] {
+      for (const std::size_t award : std::exchange(late_awards_, {}))
+        write(view, award, shared, out);
+    };
+    while (position_ < events.size() && out.size() < kEnoughBytes) {
+      const Topic topic = events[position_].topic;
+      if (position_ + 1 == past_ && topic == Topic::kState)
+        write_awards();  // which may close the feed
+      if (position_ < past_ && topic == Topic::kAwards) {
+        late_awards_.push_back(position_);
+      } else {
+        write(view, position_, shared, out);
+      }
+      if (++position_ == past_) write_awards();
     }
   });
   return out;

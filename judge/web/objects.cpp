@@ -15,7 +15,8 @@ struct TopicFacts {
 // In the order of Topic.
 constexpr TopicFacts kFacts[kTopics] = {
     {"contest",
-     "id name shortname start_time duration scoreboard_freeze_duration scoreboard_type rules "
+     "id name shortname start_time duration scoreboard_freeze_duration scoreboard_thaw_time "
+     "scoreboard_type rules "
      "allow_submit practice_before practice_after",
      "penalty_time"},
     {"judgement-types", "id name solved penalty"},
@@ -235,6 +236,8 @@ json::object contest_object(const View& view) {
       {"duration", format_relative(schedule.duration)},
       {"scoreboard_freeze_duration",
        text_or_null(schedule.freeze > Span() ? format_relative(schedule.freeze) : "")},
+      {"scoreboard_thaw_time",
+       time_or_null(schedule.freeze > Span() ? view.records.timeline.thaw_time : std::nullopt)},
       {"scoreboard_type", has_scores(view) ? "score" : "pass-fail"},
       {"rules", rules_names().at(static_cast<std::size_t>(settings.rules))},
       {"allow_submit", view.phase.is_running() || is_practice},

@@ -38,6 +38,7 @@ Trials::Order read_form(const Call& call) {
     const std::string text(part.content);
     if (part.name == "problem" || part.name == "problem_id") handover.problem = text;
     if (part.name == "language" || part.name == "language_id") handover.language = text;
+    if (part.name == "entry_point") handover.entry_point = text;
     if (part.name == "input") order.input = text;
     if (part.name == "team_id") require_own_team(call, text);
     if (part.name == "time" || part.name == "id")
@@ -72,7 +73,7 @@ Trials::Order read_json(const Call& call) {
     throw InputError("'data' must be a zip in base64, and 'mime' application/zip");
   }
   return {{string_member(body, "problem_id"), string_member(body, "language_id"),
-           unpack_handover("files", *zip)},
+           unpack_handover("files", *zip), string_member(body, "entry_point")},
           string_member(body, "input")};
 }
 

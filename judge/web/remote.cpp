@@ -25,7 +25,7 @@ json::object recall(const Path& memory) try {
 bool names(const std::string& text, const std::string& name) {
   if (!to_lower(text).starts_with(to_lower(name))) return false;
   const auto next = static_cast<unsigned char>(text[name.size()]);
-  return std::isalpha(next) == 0 && !(is_digit(name.back()) && std::isdigit(next) != 0);
+  return std::isalpha(next) == 0 && (!is_digit(name.back()) || std::isdigit(next) == 0);
 }
 
 // The longest id or label that starts the text wins: "sum-2.cpp" is for "sum-2", not "sum".
@@ -134,7 +134,7 @@ std::string guess_problem(const Path& source, const json::array& problems) {
   if (guesses.size() == 1) return *guesses.begin();
   Strings choices;
   for (const json::value& problem : problems) {
-    const std::string id = string_member(problem.as_object(), "id");
+    std::string id = string_member(problem.as_object(), "id");
     if (problems.size() == 1) return id;
     choices.push_back(fmt::format("{} ({})", string_member(problem.as_object(), "label"), id));
   }

@@ -44,7 +44,8 @@ std::string statement_html(const Problem& problem, const std::string& language) 
       return std::string();
     }
     const Blob picture = Blob::open(file);
-    if ((bytes += picture.size()) > limits::kStatementBytes) return std::string();
+    bytes += picture.size();
+    if (bytes > limits::kStatementBytes) return std::string();
     return fmt::format("data:{};base64,{}", type, http::encode_base64(picture.text()));
   });
 }

@@ -67,14 +67,16 @@ function nextSteps() {
   if (store.state.finalized) return h('p', { class: 'muted' }, t('finalizedHelp'));
   if (phase() === 'before') return h('div', { class: 'row' }, stepButton('start', 'primary'));
   if (phase() === 'running') return extendForm(stepButton('end', 'danger'));
-  return h('div', { class: 'row' },
-    isFrozen() && [
-      h('a', { class: 'button primary', href: '#/reveal' }, t('openReveal')), stepButton('thaw'),
-    ],
-    stepButton('finalize'));
+  return h('div', { class: 'stack' },
+    h('div', { class: 'row' },
+      isFrozen() && [
+        h('a', { class: 'button primary', href: '#/reveal' }, t('openReveal')), stepButton('thaw'),
+      ],
+      stepButton('finalize')),
+    !store.state.thawed && extendForm());
 }
 
-/** @param {Node} beside */
+/** @param {Node} [beside] */
 function extendForm(beside) {
   return form(
     async ({ minutes }) => {

@@ -62,7 +62,11 @@ Feed::Feed(const Ledger& ledger, Viewer viewer, FeedOptions options, const std::
     : ledger_(ledger), viewer_(viewer), options_(std::move(options)) {
   ledger.read(viewer, [&](const View& view) {
     if (since_token.empty()) {
-      past_ = view.journal.events().size();
+      for (const Event& event : view.journal.events()) {
+        if (event.topic == Topic::kAwards && event.audience.includes(viewer))
+          last_awarded_[event.key] = past_;
+        ++past_;
+      }
     } else {
       position_ = position_after(view.journal, since_token);
     }
@@ -85,11 +89,16 @@ bool Feed::is_wanted(const View& view, const Event& event) const {
                                    (!options_.only_ranked || view.records.is_ranked(*submission)));
 }
 
-void Feed::write(const View& view, std::size_t position, SharedLines& shared,
-                 std::string& out) const {
-  const Event& event = view.journal.events()[position];
-  const bool was_told = event.earlier_audience.includes(viewer_);
-  if (was_told && position < past_ && event.topic != Topic::kState) return;
+void Feed::write(const View& view, SharedLines& shared, std::string& out) const {
+  const Event& event = view.journal.events()[position_];
+  bool was_told = event.earlier_audience.includes(viewer_);
+  if (event.topic == Topic::kAwards && position_ < past_) {
+    // An award goes where it last changed, by when the teams that it names have been sent.
+    const auto last = last_awarded_.find(event.key);
+    if (last == last_awarded_.end() || last->second != position_) return;
+    was_told = false;
+  }
+  if (was_told && position_ < past_ && event.topic != Topic::kState) return;
   if (!(was_told || event.audience.includes(viewer_)) || !is_wanted(view, event)) return;
   // What may be seen now decides, whatever might when the event was recorded.
   const Audience audience = view.audience(event.topic, event.key);
@@ -107,9 +116,9 @@ void Feed::write(const View& view, std::size_t position, SharedLines& shared,
     return;
   }
   if (shared.edition != view.journal.edition()) shared = {view.journal.edition()};
-  if (shared.lines.size() <= position) shared.lines.resize(position + 1);
-  if (shared.lines[position].empty()) shared.lines[position] = render();
-  out += shared.lines[position];
+  if (shared.lines.size() <= position_) shared.lines.resize(position_ + 1);
+  if (shared.lines[position_].empty()) shared.lines[position_] = render();
+  out += shared.lines[position_];
 }
 
 std::string Feed::next(SharedLines& shared) {
@@ -117,21 +126,8 @@ std::string Feed::next(SharedLines& shared) {
   std::string out;
   if (is_up_to_date()) return out;
   ledger_.read(viewer_, [&](const View& view) {
-    const std::deque<Event>& events = view.journal.events();
-    const auto write_awards = [&] {
-      for (const std::size_t award : std::exchange(late_awards_, {}))
-        write(view, award, shared, out);
-    };
-    while (position_ < events.size() && out.size() < kEnoughBytes) {
-      const Topic topic = events[position_].topic;
-      if (position_ + 1 == past_ && topic == Topic::kState)
-        write_awards();  // which may close the feed
-      if (position_ < past_ && topic == Topic::kAwards) {
-        late_awards_.push_back(position_);
-      } else {
-        write(view, position_, shared, out);
-      }
-      if (++position_ == past_) write_awards();
+    for (; position_ < view.journal.events().size() && out.size() < kEnoughBytes; ++position_) {
+      write(view, shared, out);
     }
   });
   return out;

@@ -32,14 +32,14 @@ class Feed {
 
  private:
   bool is_wanted(const View& view, const Event& event) const;
-  void write(const View& view, std::size_t position, SharedLines& shared, std::string& out) const;
+  void write(const View& view, SharedLines& shared, std::string& out) const;
 
   const Ledger& ledger_;
   Viewer viewer_;
   FeedOptions options_;
   std::size_t position_ = 0;
   std::size_t past_ = 0;  // a new client gets from these events only each object once, as it is now
-  std::vector<std::size_t> late_awards_;  // of those events: they may name any team, so they wait
+  std::map<std::string, std::size_t> last_awarded_;  // the position of each award's last such event
 };
 
 }  // namespace judge

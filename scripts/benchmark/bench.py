@@ -2,6 +2,7 @@
 import argparse
 import dataclasses
 import json
+import signal
 import sys
 import tempfile
 from pathlib import Path
@@ -42,6 +43,8 @@ def show(figure: Figure) -> None:
 
 
 def main() -> int:
+    for ending in (signal.SIGTERM, signal.SIGHUP):  # so that no contest server is left running
+        signal.signal(ending, signal.default_int_handler)
     options = parse_arguments()
     figures = []
     with tempfile.TemporaryDirectory(prefix="judge-bench-") as folder:

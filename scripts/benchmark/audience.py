@@ -153,6 +153,11 @@ class Poll:
         self.busy = self.left > 0
 
 
+def poll_every_s(teams: int) -> float:
+    """Past 300 teams it grows in proportion, as on the scoreboard page."""
+    return POLL_EVERY_S * max(1.0, teams / 300)
+
+
 def poll(pipe: Connection, port: int, path: str, logins: list[Login]) -> None:
     """Teams take evenly spaced turns. Answers how many turns were served, missed, and failed."""
     polls: dict[int, Poll] = {}
@@ -160,7 +165,7 @@ def poll(pipe: Connection, port: int, path: str, logins: list[Login]) -> None:
     waiting = select.epoll()
     served = missed = failed = turn = 0
     pipe.send("ready")
-    start, gap = time.monotonic(), POLL_EVERY_S / len(logins)
+    start, gap = time.monotonic(), poll_every_s(len(logins)) / len(logins)
     while not pipe.poll():
         for number, _ in waiting.poll(max(0.0, start + turn * gap - time.monotonic())):
             team = by_socket[number]

@@ -112,8 +112,8 @@ def measure(space: Workspace, team_count: int, count: int) -> Iterator[Figure]:
                  "each has every submission and verdict, and is still open")
     yield Figure(
         "scoreboards served to teams", str(served), "none failed", failed == 0,
-        f"each asks every {audience.POLL_EVERY_S} s; {failed} failed; {missed} turns were missed "
-        f"waiting; {size / 1024:.0f} KiB each at the start",
+        f"each asks every {audience.poll_every_s(team_count):.0f} s; {failed} failed; {missed} "
+        f"turns were missed waiting; {size / 1024:.0f} KiB each at the start",
     )
     yield Figure("scoreboard, 99th percentile", f"{tail:.1f} ms",
                  *target(f"under {TARGET_MS} ms", tail < TARGET_MS), spread)

@@ -53,13 +53,15 @@ export function scoreboardPage({ query, signal }) {
   const view = () => asPublic ? '?public=true' : '';
   const readStandings = changeReader();
   const readHistory = changeReader();
-  const refreshStandings = poll(signal, STANDINGS_POLL_MS, async () => {
+  // Every team fetches every row, so in a large contest each does so less often.
+  const crowding = Math.max(1, store.teams.size / PAGE_SIZE);
+  const refreshStandings = poll(signal, crowding * STANDINGS_POLL_MS, async () => {
     const scoreboard = await readStandings(`~/scoreboard${view()}`);
     if (!scoreboard) return;
     rows = scoreboard.rows;
     draw();
   });
-  const refreshHistory = poll(signal, HISTORY_POLL_MS, async () => {
+  const refreshHistory = poll(signal, crowding * HISTORY_POLL_MS, async () => {
     const ranks = await readHistory(`~/history${view()}`);
     if (ranks) chart.show(ranks);
   });

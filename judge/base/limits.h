@@ -36,6 +36,13 @@ inline constexpr std::uint64_t kCompileMemory = 2 * kGiB;
 inline constexpr std::uint64_t kBinaryBytes = 256 * kMiB;
 inline constexpr std::uint64_t kCompileFolderBytes = kGiB;
 
+// Explaining a failure.
+inline constexpr std::size_t kDetailedFailures = 5;
+inline constexpr std::size_t kDiagnosedTests = 10;
+inline constexpr Duration kDiagnosisTime = std::chrono::seconds(3);  // for each rerun
+inline constexpr std::uint64_t kDiagnosisStack = 512 * kMiB;
+inline constexpr std::uint64_t kExaminedBytes = 256 * kKiB;  // of an output
+
 // Checkers, interactors, validators and generators.
 inline constexpr Duration kCheckerTime = std::chrono::seconds(10);
 inline constexpr Duration kGeneratorTime = std::chrono::seconds(60);
@@ -61,6 +68,13 @@ inline constexpr int kJobs = 256;
 
 // Lists that people make in a spreadsheet.
 inline constexpr std::uint64_t kCsvBytes = 4 * kMiB;
+
+// Classes.
+inline constexpr std::size_t kStudents = 10'000;
+inline constexpr std::size_t kStudentFiles = 1000;     // of source, for one student
+inline constexpr std::size_t kInnerZipFiles = 20'000;  // with the zips inside it
+inline constexpr std::uint64_t kInnerZipBytes = 256 * kMiB;
+inline constexpr int kZipDepth = 5;
 
 // Contests.
 inline constexpr std::size_t kTeams = 5000;

@@ -113,30 +113,47 @@ FileSet read_zip(const Path& path) {
   return read_zip(path, Blob::open(path), {});
 }
 
-FileSet read_zip(const Path& path, const Blob& content, const ZipLimits& allowed) {
+void visit_zip(const Path& path, const Blob& content, const ZipLimits& allowed,
+               const std::function<void(const ZipEntry&)>& visit) {
   const Utf8Locale locale;
   check_declared_size(path, content, allowed);
   ZipReader zip(path, content);
-  Spool spool(scratch_file(allowed.bytes));
-  FileSet files;
   std::uint64_t bytes = 0;
+  const auto unpack = [&](Spool& spool) {
+    spool.take();  // whatever a damaged entry left
+    for (std::string_view chunk = zip.read(); !chunk.empty(); chunk = zip.read()) {
+      bytes += chunk.size();
+      check_limits(path, 0, bytes, allowed);
+      spool.write(chunk);
+    }
+    return spool.take();
+  };
   while (archive_entry* entry = zip.next()) {
     if (archive_entry_filetype(entry) == AE_IFDIR) continue;
     const Path name =
         Path(replace_all(clean_name(archive_entry_pathname(entry)), "\\", "/")).lexically_normal();
-    if (archive_entry_filetype(entry) != AE_IFREG || name.is_absolute() || contains(name, "..")) {
-      throw InputError(path, fmt::format("'{}' is a link or leads out of the zip; make the zip "
-                                         "again from ordinary files",
-                                         excerpt(name.string())));
-    }
-    if (!name.has_filename() || std::any_of(name.begin(), name.end(), is_litter)) continue;
-    for (std::string_view chunk = zip.read(); !chunk.empty(); chunk = zip.read()) {
-      bytes += chunk.size();
-      check_limits(path, files.size(), bytes, allowed);
-      spool.write(chunk);
-    }
-    files[name] = spool.take();
+    const bool is_ordinary =
+        archive_entry_filetype(entry) == AE_IFREG && !name.is_absolute() && !contains(name, "..");
+    if (is_ordinary && !name.has_filename()) continue;
+    visit({name, is_ordinary, static_cast<std::uint64_t>(archive_entry_size(entry)),
+           Instant(std::chrono::seconds(archive_entry_mtime(entry))), unpack});
   }
+}
+
+FileSet read_zip(const Path& path, const Blob& content, const ZipLimits& allowed) {
+  Spool spool(scratch_file(allowed.bytes));
+  FileSet files;
+  visit_zip(path, content, allowed, [&](const ZipEntry& entry) {
+    if (!entry.is_ordinary) {
+      throw InputError(
+          path,
+          fmt::format(
+              "'{}' is a link or leads out of the zip; make the zip again from ordinary files",
+              excerpt(entry.name.string())));
+    }
+    if (std::none_of(entry.name.begin(), entry.name.end(), is_litter))
+      files[entry.name] = entry.unpack(spool);
+  });
   return files;
 }
 

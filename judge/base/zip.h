@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/blob.h"
+#include "base/clock.h"
 #include "base/limits.h"
 
 namespace judge {
@@ -10,6 +11,19 @@ struct ZipLimits {
   std::uint64_t bytes = limits::kZipBytes;
   const char* cure = "unpack it yourself and name the folder";
 };
+
+struct ZipEntry {
+  Path name;
+  bool is_ordinary = true;  // not a link, and not a name that leads out of the zip
+  std::uint64_t declared_bytes = 0;
+  Instant time;
+  std::function<Blob(Spool&)> unpack;  // throws InputError if it is damaged or encrypted
+};
+
+// Visits all but the folders. Throws InputError when the archive is damaged, and TooLarge when it
+// is past the limits.
+void visit_zip(const Path& path, const Blob& content, const ZipLimits& allowed,
+               const std::function<void(const ZipEntry&)>& visit);
 
 // The ordinary files of a zip, without litter. Throws InputError when the archive is damaged, is
 // past the limits, or holds a link or a name that leads out of it.

@@ -1,9 +1,16 @@
 #include "engine/check.h"
 
+#include <fmt/format.h>
+
 #include "cli/context.h"
 #include "cli/output.h"
 #include "cli/places.h"
+#include "cli/watch.h"
+#include "diagnosis/diagnose.h"
+#include "package/load.h"
+#include "report/check_html.h"
 #include "report/check_text.h"
+#include "report/gradescope.h"
 #include "report/json.h"
 #include "report/progress_line.h"
 #include "sandbox/process.h"
@@ -12,16 +19,18 @@ namespace judge {
 namespace {
 
 // The only process that outlives the judge, so that the first check need not wait for the header.
-void leave_header_builder(const std::string& language, const std::string& sandbox) {
+void leave_header_builder(const std::set<std::string>& languages, const std::string& sandbox) {
+  if (languages.empty()) return;
+  Strings words = {"precompile", "--sandbox", sandbox};
+  words.insert(words.end(), languages.begin(), languages.end());
   try {
-    Process(own_program(), {"precompile", language, "--sandbox", sandbox}, -1, -1).detach();
+    Process(own_program(), words, -1, -1).detach();
   } catch (const SystemError&) {
     return;  // The next check will merely be slower.
   }
 }
 
-Exit run_check(const Arguments& arguments) {
-  Context context(arguments);
+Problem problem_to_check(const Arguments& arguments, Context& context) {
   const auto time_limit = arguments.parsed("time-limit", parse_time_limit);
   const auto memory_limit = arguments.parsed("memory-limit", parse_memory_limit);
   Problem problem =
@@ -29,23 +38,104 @@ Exit run_check(const Arguments& arguments) {
   print_warnings(problem.warnings);
   problem.limits.time = time_limit.value_or(problem.limits.time);
   problem.limits.memory_bytes = memory_limit.value_or(problem.limits.memory_bytes);
-  const Plan plan = make_plan(
-      problem, {arguments.all("group"), arguments.all("test"), arguments.has("fail-fast")});
+  return problem;
+}
 
-  const Path source = arguments.operands[1];
-  Machinery machinery(context, context.sandbox, &problem, {real_path(source).parent_path()});
-  Report report = check_submission(plan, source, arguments.text("language"), machinery.workshop,
-                                   ProgressLine().listener());
-  report.sandbox = sandbox_name(machinery.sandbox.kind());
-  print_result(context.json ? check_json(report)
-                            : format_check(report, Style::for_stream(STDOUT_FILENO),
-                                           terminal_columns(STDOUT_FILENO)));
+// All that stays the same from one save to the next.
+class CheckSession {
+ public:
+  explicit CheckSession(const Arguments& arguments)
+      : arguments_(arguments),
+        context_(arguments),
+        path_(arguments.operands[1]),
+        html_(report_path(arguments, "html", {".html", ".htm"})),
+        gradescope_(report_path(arguments, "gradescope", {".json"})),
+        problem_(problem_to_check(arguments, context_)),
+        plan_(make_plan(
+            problem_, {arguments.all("group"), arguments.all("test"), arguments.has("fail-fast")})),
+        machinery_(context_, context_.sandbox, {&problem_, 1}, {real_path(path_).parent_path()}) {}
 
-  for (const std::string& language : machinery.compiler.missed_headers()) {
-    leave_header_builder(language, report.sandbox);
+  Exit check() {
+    std::optional<Source> source;
+    std::optional<HandedIn> outputs;
+    read_submission(source, outputs);
+    Report report =
+        source ? check_source(plan_, *source, machinery_.workshop, ProgressLine().listener())
+               : check_outputs(plan_, *outputs, machinery_.workshop, ProgressLine().listener());
+    report.source = path_;
+    report.sandbox = sandbox_name(machinery_.sandbox.kind());
+    if (!context_.json)
+      print_result(format_check(shown(report), style_, terminal_columns(STDOUT_FILENO)));
+    if (source && !arguments_.has("no-diagnosis")) add_diagnosis(*source, report);
+
+    if (!html_.empty())
+      write_report(html_, check_page(shown(report), source ? source->own_files() : FileTexts()));
+    if (!gradescope_.empty()) write_report(gradescope_, gradescope_results(report));
+    if (context_.json) print_result(check_json(shown(report)));
+    leave_header_builder(machinery_.compiler.take_missed_headers(), report.sandbox);
+    if (report.verdict == Verdict::kJE) return Exit::kJudgeFailed;
+    return report.verdict == Verdict::kAC ? Exit::kYes : Exit::kNo;
   }
-  if (report.verdict == Verdict::kJE) return Exit::kJudgeFailed;
-  return report.verdict == Verdict::kAC ? Exit::kYes : Exit::kNo;
+
+  [[noreturn]] void watch() {
+    if (!is_folder(path_)) Blob::open(path_);  // A misspelt name would be waited for without end.
+    watch_saves(path_, {html_, gradescope_}, [&] {
+      if (!context_.json && is_terminal(STDOUT_FILENO)) print_result("\x1b[H\x1b[2J");
+      try {
+        check();
+      } catch (const InputError& error) {
+        print_error(error);
+        if (context_.json) print_result(error_json(error.what()));
+      }
+      fmt::print(stderr, "\nWatching {}. Save it to check again; Ctrl-C stops.\n",
+                 excerpt(path_.string(), 200));
+    });
+  }
+
+ private:
+  Report shown(const Report& report) const {
+    return arguments_.has("hide-secrets") ? without_secrets(report) : report;
+  }
+
+  void read_submission(std::optional<Source>& source, std::optional<HandedIn>& outputs) const try {
+    if (problem_.output_only) {
+      outputs.emplace(path_, problem_);
+    } else {
+      source = load_solution(path_, problem_, machinery_.languages,
+                             {.language = arguments_.text("language")});
+    }
+  } catch (const InputError& error) {
+    if (!gradescope_.empty()) write_report(gradescope_, gradescope_refusal(error.what()));
+    throw;
+  }
+
+  // The verdict is repeated after what is found, so that it is still the last line.
+  void add_diagnosis(const Source& source, Report& report) try {
+    Report found = report;
+    found.hints = diagnose(plan_, source, report, machinery_.workshop, ProgressLine().listener());
+    for (const Hint& hint : found.hints) report.add_hint(hint);
+    const std::string text = format_hints(shown(found).hints, report, style_);
+    if (!context_.json && !text.empty()) print_result('\n' + text + format_verdict(report, style_));
+  } catch (const SystemError& error) {
+    print_warning(
+        fmt::format("cannot look for the cause, which --no-diagnosis turns off: {}", error.what()));
+  }
+
+  const Arguments& arguments_;
+  Context context_;
+  Style style_ = Style::for_stream(STDOUT_FILENO);
+  Path path_;
+  Path html_;
+  Path gradescope_;
+  Problem problem_;
+  Plan plan_;
+  Machinery machinery_;
+};
+
+Exit run_check(const Arguments& arguments) {
+  CheckSession session(arguments);
+  if (arguments.has("watch")) session.watch();
+  return session.check();
 }
 
 }  // namespace
@@ -62,7 +152,12 @@ Command check_command() {
                       {"test", "GLOB", "run only the tests that match; may be repeated"},
                       {"fail-fast", "", "stop at the first test that fails"},
                       {"time-limit", "T", "instead of the problem's, such as 500ms or 2s"},
-                      {"memory-limit", "M", "instead of the problem's, such as 256MiB"}},
+                      {"memory-limit", "M", "instead of the problem's, such as 256MiB"},
+                      {"watch", "", "check again at every save"},
+                      {"no-diagnosis", "", "do not rerun a failed test to look for the cause"},
+                      {"hide-secrets", "", "show nothing of the tests that are not public"},
+                      {"html", "FILE", "also write the result as a page"},
+                      {"gradescope", "FILE", "also write Gradescope's results.json"}},
           .run = run_check};
 }
 

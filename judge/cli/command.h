@@ -60,6 +60,7 @@ struct Command {
 
 // One file defines each.
 Command check_command();
+Command grade_command();
 Command regen_command();
 Command contest_init_command();
 Command contest_serve_command();

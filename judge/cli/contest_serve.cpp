@@ -111,7 +111,7 @@ Exit run_contest_serve(const Arguments& arguments) {
   const Fd lock = lock_contest(folder);
   context.jobs = context.jobs.value_or(fitting_workers(folder));
   http::Server server(options);
-  Machinery machinery(context, context.sandbox, nullptr, {real_path(folder)});
+  Machinery machinery(context, context.sandbox, {}, {real_path(folder)});
   const std::string sandbox(sandbox_name(machinery.sandbox.kind()));
 
   // Large bodies go back to the system when freed, instead of staying in each thread's heap.

@@ -26,7 +26,13 @@ std::optional<SandboxKind> parse_sandbox(const std::string& text) {
   return position == 0 ? std::nullopt : std::optional(static_cast<SandboxKind>(position - 1));
 }
 
-Paths secrets(const Context& context, const Problem* problem, const Paths& others) {
+int fitting_jobs(std::span<const Problem> problems) {
+  std::uint64_t bytes = 0;
+  for (const Problem& problem : problems) bytes = std::max(bytes, memory_per_job(problem));
+  return problems.empty() ? 1 : default_jobs(this_machine(), bytes);
+}
+
+Paths secrets(const Context& context, std::span<const Problem> problems, const Paths& others) {
   const Path& root = context.library.root();
   std::set<Path> folders = {root,
                             root / "problems",
@@ -35,9 +41,9 @@ Paths secrets(const Context& context, const Problem* problem, const Paths& other
                             context.cache.folder(),
                             home_folder()};
   folders.insert(others.begin(), others.end());
-  if (problem != nullptr) {
-    folders.insert({problem->folder, problem->reference_folder, problem->test_folder});
-    for (const Group& group : problem->groups) {
+  for (const Problem& problem : problems) {
+    folders.insert({problem.folder, problem.reference_folder, problem.test_folder});
+    for (const Group& group : problem.groups) {
       for (const Test& test : group.tests) {  // A test's folder or file may be a link.
         std::error_code ignored;
         const Path& path = test.answer.empty() ? test.input : test.answer;
@@ -57,13 +63,13 @@ Context::Context(const Arguments& arguments)
       cache(cache_folder(), print_warning),
       library(arguments.text("root"), shipped_folder()) {}
 
-Machinery::Machinery(Context& context, std::optional<SandboxKind> kind, const Problem* problem,
-                     const Paths& also_hidden)
-    : jobs(context.jobs.value_or(
-          problem != nullptr ? default_jobs(this_machine(), memory_per_job(*problem)) : 1)),
+Machinery::Machinery(Context& context, std::optional<SandboxKind> kind,
+                     std::span<const Problem> problems, const Paths& also_hidden, Load load)
+    : jobs(context.jobs.value_or(fitting_jobs(problems))),
       languages(config_folder() / "languages.yaml"),
-      sandbox({supervisor_program(), kind, secrets(context, problem, also_hidden), jobs}),
-      compiler(sandbox, context.cache),
+      sandbox({supervisor_program(), kind, secrets(context, problems, also_hidden), jobs}),
+      compiler(sandbox, context.cache, load == Load::kManySources),
+      gate(load == Load::kManySources),
       workshop{sandbox,   compiler,
                languages, {config_folder() / "include", shipped_folder() / "include"},
                gate,      jobs} {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "cli/command.h"
 #include "engine/workshop.h"
 #include "package/load.h"
@@ -20,9 +22,11 @@ struct Context {
 
 // All that it takes to compile and run, wired together.
 struct Machinery {
-  // `problem` may be null. It, the library, the cache and `also_hidden` are hidden from every jail.
-  Machinery(Context& context, std::optional<SandboxKind> kind, const Problem* problem,
-            const Paths& also_hidden = {});
+  enum class Load { kOneSource, kManySources };
+
+  // The problems, the library, the cache and `also_hidden` are hidden from every jail.
+  Machinery(Context& context, std::optional<SandboxKind> kind, std::span<const Problem> problems,
+            const Paths& also_hidden = {}, Load load = Load::kOneSource);
 
   int jobs;
   Languages languages;

@@ -46,7 +46,7 @@ class Examination {
 
   void try_sandbox(SandboxKind kind) {
     const std::string title = fmt::format("Sandbox: {}", sandbox_name(kind));
-    auto machinery = std::make_unique<Machinery>(context_, kind, nullptr);
+    auto machinery = std::make_unique<Machinery>(context_, kind, std::span<const Problem>());
     try {
       machinery->sandbox.kind();
     } catch (const SandboxUnavailable& error) {

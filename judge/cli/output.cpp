@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -7,6 +8,7 @@
 
 #include "base/text.h"
 #include "report/style.h"
+#include "store/publish.h"
 
 namespace judge {
 namespace {
@@ -36,6 +38,32 @@ void print_result(const std::string& text) {
   if ((!written || std::fflush(stdout) != 0) && errno != EPIPE) {
     throw_system_error("write the result");
   }
+}
+
+Path report_path(const Arguments& arguments, const std::string& option, const Strings& extensions) {
+  if (!arguments.has(option)) return {};
+  const Path given = arguments.text(option);
+  if (is_folder(given) || given.empty() ||
+      (is_file(given) && fs::file_size(given) > 0 &&
+       !contains(extensions, lower_extension(given)))) {
+    throw InputError(given, fmt::format("--{} would overwrite this; name a {} file", option,
+                                        extensions.front()));
+  }
+  Path path = real_path(given);
+  std::error_code error;
+  if (fs::is_other(given, error)) return given;  // such as /dev/stdout
+  fs::create_directories(path.parent_path(), error);
+  if (access(path.parent_path().c_str(), W_OK) != 0) {
+    throw InputError(given,
+                     fmt::format("cannot write there: {}; choose another place", errno_text()));
+  }
+  return path;
+}
+
+void write_report(const Path& path, const std::string& text) {
+  std::error_code ignored;
+  if (!fs::is_other(path, ignored)) return publish_file(path, {Blob::of(text)}, usual_file_mode());
+  write_all(Fd(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get(), text);
 }
 
 void print_warning(const std::string& message) {

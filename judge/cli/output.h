@@ -2,12 +2,18 @@
 
 #include <string>
 
-#include "base/error.h"
+#include "base/files.h"
+#include "cli/command.h"
 
 // Results go to standard output; warnings and errors to standard error.
 namespace judge {
 
 void print_result(const std::string& text);
+// Where an option such as --html is to write: a real path, or empty if it was not given. Throws
+// InputError before any work is done, if that cannot be written or is not such a file.
+Path report_path(const Arguments& arguments, const std::string& option, const Strings& extensions);
+void write_report(const Path& path, const std::string& text);
+
 void print_warning(const std::string& message);
 void print_warnings(const Diagnostics& warnings);
 void print_error(const std::exception& error);

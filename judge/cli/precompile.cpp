@@ -12,8 +12,12 @@ Exit run_precompile(const Arguments& arguments) {
   setsid();
   setpriority(PRIO_PROCESS, 0, PRIO_MAX);
   Context context(arguments);
-  Machinery machinery(context, context.sandbox, nullptr);
-  machinery.compiler.precompile_header(machinery.languages.get(arguments.operands[0]), false);
+  Machinery machinery(context, context.sandbox, {});
+  for (const std::string& id : arguments.operands) {
+    const Language& language = machinery.languages.get(replace_all(id, kCheckingSuffix, ""));
+    machinery.compiler.precompile_header(id == language.id ? language : checking_variant(language),
+                                         false);
+  }
   return Exit::kYes;
 }
 
@@ -22,9 +26,9 @@ Exit run_precompile(const Arguments& arguments) {
 Command precompile_command() {
   return {
       .name = "precompile",
-      .operands = "LANGUAGE",
+      .operands = "LANGUAGE...",
       .min_operands = 1,
-      .max_operands = 1,
+      .max_operands = SIZE_MAX,
       .summary = "build a precompiled header at low priority, as `check` does in the background",
       .example = "judge precompile cpp",
       .run = run_precompile,

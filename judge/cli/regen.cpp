@@ -43,7 +43,7 @@ Exit run_regen(const Arguments& arguments) {
   for (const ProblemLocation& location : locate_all(arguments.operands, context)) {
     try {
       const Problem problem = load_problem(location, Purpose::kRegenerate);
-      Machinery machinery(context, context.sandbox, &problem);
+      Machinery machinery(context, context.sandbox, {&problem, 1});
       done.push_back(regenerate(problem, {dry_run, context.cache.folder() / "replaced"},
                                 machinery.workshop, ProgressLine().listener()));
       print_warnings(done.back().warnings);

@@ -3,38 +3,15 @@
 #include <fmt/format.h>
 
 #include "base/encoding.h"
-#include "compare/scan.h"
+#include "compare/side_by_side.h"
 
 namespace judge {
 namespace {
 
-constexpr std::uint64_t kContextBytes = 24;
-constexpr std::uint64_t kShownBytes = 400;
-
-std::uint64_t line_number(const Blob& blob, std::uint64_t position) {
-  std::uint64_t line = 1;
-  blob.slice(0, position).for_each_chunk([&](std::string_view chunk) {
-    line += std::count(chunk.begin(), chunk.end(), '\n');
-  });
-  return line;
-}
-
 std::string token_at(const Blob& blob, std::uint64_t position) {
-  std::string text = blob.slice(position, kShownBytes).text();
+  std::string text = blob.slice(position, kKiB).text();
   text.erase(std::find_if(text.begin(), text.end(), is_space), text.end());
   return excerpt(text, 40);
-}
-
-std::optional<std::string> line_around(const Blob& blob, std::uint64_t position) {
-  const std::uint64_t start = position - std::min(position, kContextBytes);
-  const std::string before = blob.slice(start, position - start).text();
-  const std::size_t line_end = before.rfind('\n');
-  std::string text = blob.slice(start + line_end + 1, kShownBytes).text();
-  if (text.empty()) return std::nullopt;
-  const bool is_cut = line_end == std::string::npos && start > 0;
-  // A cut may fall inside a character.
-  for (int i = 0; is_cut && i < 3 && utf8_length(text) == 0; ++i) text.erase(0, 1);
-  return (is_cut ? "..." : "") + excerpt(text.substr(0, text.find('\n')), 64);
 }
 
 // Long tokens that start alike are shown from near where they part.
@@ -72,7 +49,8 @@ Difference describe(const Blob& output, const Blob& answer, const Comparison& ru
       rules.mode == CompareMode::kTokens ? found : find_mismatch(output, answer, by_tokens);
   const Mismatch shown = token ? first_different_byte(output, answer, *token) : found;
   Difference difference{.expected_line = line_around(answer, shown.answer_position),
-                        .output_line = line_around(output, shown.output_position)};
+                        .output_line = line_around(output, shown.output_position),
+                        .rows = side_by_side(output, answer, rules, shown)};
   if (token) {
     difference.message = describe_tokens(output, answer, *token);
     return difference;

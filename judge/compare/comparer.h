@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "model/problem.h"
+#include "model/report.h"
 
 namespace judge {
 
@@ -10,6 +11,7 @@ struct Difference {
   std::string message;                       // "line 1: expected -1, got 2780"
   std::optional<std::string> expected_line;  // printable, cut to the part that matters
   std::optional<std::string> output_line;
+  std::vector<DiffRow> rows;
 };
 
 // The built-in comparer. Nothing means that the output is right. `answer` is the file as it was

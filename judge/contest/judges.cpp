@@ -28,7 +28,7 @@ bool is_wanted(const Records& records, const Job& job) {
 Report judge_files(const Problem& problem, const FileSet& files, const std::string& language,
                    bool stops_at_failure, Workshop& workshop) {
   const Plan plan = make_plan(problem, {.fail_fast = stops_at_failure});
-  const Progress unwatched = [](const ProgressEvent&) {};
+
   if (problem.output_only) return check_outputs(plan, {files, problem}, workshop, unwatched);
   return check_source(plan,
                       load_solution(files, problem, workshop.languages, {.language = language}),

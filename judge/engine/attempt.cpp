@@ -24,8 +24,8 @@ std::optional<Outcome> SolutionRunner::failure_of(RunResult& run) const {
   return run_failure(run, limits_, language());
 }
 
-Attempt SolutionRunner::run_plain(const Blob& input) const {
-  RunRequest request = program_.request(to_run_limits(limits_));
+Attempt SolutionRunner::run_plain(const Blob& input, const RunLimits& limits) const {
+  RunRequest request = program_.request(limits);
   (problem_.input_file.empty() ? request.input : request.files[problem_.input_file]) = input;
   request.limits.folder_bytes += total_size(request.files);
   if (!problem_.output_file.empty()) request.collect = {problem_.output_file};
@@ -43,14 +43,14 @@ Attempt SolutionRunner::run_plain(const Blob& input) const {
   return attempt;
 }
 
-Attempt SolutionRunner::run_interactive(const Blob& input, const Blob& answer,
-                                        double test_points) const {
+Attempt SolutionRunner::run_interactive(const Blob& input, const Blob& answer, double test_points,
+                                        const RunLimits& limits) const {
   const auto reply_of = [&](const RunResult& run) {
     return read_reply(*jury_.interactor, "interactor", run, test_points);
   };
   Conversation talk = runner_.converse(
-      program_.request(to_run_limits(limits_)),
-      interactor_request(*jury_.interactor, input, answer, limits_), [&](const RunResult& run) {
+      program_.request(limits), interactor_request(*jury_.interactor, input, answer, limits_),
+      [&](const RunResult& run) {
         const Verdict verdict = reply_of(run).verdict;
         return verdict == Verdict::kAC || verdict == Verdict::kPC;
       });
@@ -61,7 +61,14 @@ Attempt SolutionRunner::run_interactive(const Blob& input, const Blob& answer,
 }
 
 Attempt SolutionRunner::run_once(const Blob& input, const Blob& answer, double test_points) const {
-  return jury_.interactor ? run_interactive(input, answer, test_points) : run_plain(input);
+  const RunLimits limits = to_run_limits(limits_);
+  return jury_.interactor ? run_interactive(input, answer, test_points, limits)
+                          : run_plain(input, limits);
+}
+
+Attempt SolutionRunner::experiment(const Blob& input, const Blob& answer, const RunLimits& limits) {
+  const auto pass = gate_.together();
+  return jury_.interactor ? run_interactive(input, answer, 0, limits) : run_plain(input, limits);
 }
 
 // Programs that share a core's cache or its twin thread use more CPU time than they would alone.

@@ -23,6 +23,10 @@ class SolutionRunner {
   // A run that is just over the time limit, or was stopped while others ran, is tried again alone.
   Attempt attempt(const Blob& input, const Blob& answer, double test_points);
 
+  // One run under other limits, to learn from and not to judge by.
+  Attempt experiment(const Blob& input, const Blob& answer, const RunLimits& limits);
+
+  const Source& source() const { return *program_.source; }
   const Limits& limits() const { return limits_; }
   const Language& language() const { return *program_.language; }
 
@@ -31,8 +35,9 @@ class SolutionRunner {
 
  private:
   Attempt run_once(const Blob& input, const Blob& answer, double test_points) const;
-  Attempt run_plain(const Blob& input) const;
-  Attempt run_interactive(const Blob& input, const Blob& answer, double test_points) const;
+  Attempt run_plain(const Blob& input, const RunLimits& limits) const;
+  Attempt run_interactive(const Blob& input, const Blob& answer, double test_points,
+                          const RunLimits& limits) const;
   std::optional<Outcome> failure_of(RunResult& run) const;
   bool deserves_second_try(const Attempt& attempt) const;
 

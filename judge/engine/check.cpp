@@ -2,25 +2,12 @@
 
 #include "base/limits.h"
 #include "engine/evaluate.h"
-#include "engine/hints.h"
 #include "engine/run_verdict.h"
 #include "engine/schedule.h"
+#include "engine/source_slips.h"
 
 namespace judge {
 namespace {
-
-void gather_test_hints(Report& report) {
-  constexpr std::size_t kMostHints = 5;
-  for (const GroupResult& group : report.groups) {
-    for (const TestResult& test : group.tests) {
-      for (const Hint& hint : test.hints) {
-        if (report.hints.size() < kMostHints && !contains(report.hints, hint)) {
-          report.hints.push_back(hint);
-        }
-      }
-    }
-  }
-}
 
 Report blank_report(const Plan& plan) {
   return {
@@ -38,7 +25,9 @@ void judge_program(const Plan& plan, const Program& program, const Jury& jury, R
     return evaluator.run_and_judge(solution, test, points);
   };
   score_results(plan, run_tests(plan, jobs, evaluate, progress), report);
-  gather_test_hints(report);
+  for (const TestResult* test : report.tests()) {
+    for (const Hint& hint : test->hints) report.add_hint(hint);
+  }
 }
 
 Report check_outputs(const Plan& plan, const HandedIn& outputs, Workshop& workshop,
@@ -73,21 +62,8 @@ Report check_source(const Plan& plan, const Source& source, Workshop& workshop,
   } else {
     score_results(plan, blank_results(plan), report);
   }
-  const std::vector<Hint> hints = source_hints(problem, source, build, report.verdict);
+  const std::vector<Hint> hints = source_slips(problem, source, build, report);
   report.hints.insert(report.hints.begin(), hints.begin(), hints.end());
-  return report;
-}
-
-Report check_submission(const Plan& plan, const Path& submission, const std::string& language,
-                        Workshop& workshop, const Progress& progress) {
-  const Problem& problem = *plan.problem;
-  Report report = problem.output_only
-                      ? check_outputs(plan, HandedIn(submission, problem), workshop, progress)
-                      : check_source(plan,
-                                     load_solution(submission, problem, workshop.languages,
-                                                   {.language = language}),
-                                     workshop, progress);
-  report.source = submission;
   return report;
 }
 

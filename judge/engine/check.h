@@ -7,11 +7,7 @@
 
 namespace judge {
 
-// Judges one submission. `language` may be empty, to go by the file's extension.
-Report check_submission(const Plan& plan, const Path& submission, const std::string& language,
-                        Workshop& workshop, const Progress& progress);
-
-// The same once it has been read. An InputError from these is a fault in the problem.
+// Judge one submission. An InputError from these is a fault in the problem.
 Report check_source(const Plan& plan, const Source& source, Workshop& workshop,
                     const Progress& progress);
 Report check_outputs(const Plan& plan, const HandedIn& outputs, Workshop& workshop,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "compare/comparer.h"
+#include "compare/side_by_side.h"
 #include "engine/hints.h"
 #include "engine/run_verdict.h"
 
@@ -34,12 +35,18 @@ Outcome Evaluator::judge_output(const Blob& input, const Blob& output, const Blo
   if (jury_.checker) {
     const RunResult run = runner_.run(
         checker_request(*jury_.checker, input, output, prepare_data(answer, problem_.comparison)));
-    return read_reply(*jury_.checker, "checker", run, test_points);
+    Outcome outcome = read_reply(*jury_.checker, "checker", run, test_points);
+    if (outcome.verdict != Verdict::kAC) {
+      details.rows = side_by_side(output, prepare_data(answer, problem_.comparison), {}, {});
+      for (DiffRow& row : details.rows) row.differs = false;  // which may be just as right
+    }
+    return outcome;
   }
   std::optional<Difference> difference = compare_output(output, answer, problem_.comparison);
   if (!difference) return {Verdict::kAC};
   details.expected_line = std::move(difference->expected_line);
   details.output_line = std::move(difference->output_line);
+  details.rows = std::move(difference->rows);
   return {Verdict::kWA, std::move(difference->message)};
 }
 
@@ -70,7 +77,8 @@ TestResult Evaluator::run_and_judge(SolutionRunner& solution, const Test& test,
       details.input = preview(input);
       details.errors = preview(attempt.run.errors);
       result.details = std::move(details);
-      result.hints = run_hints(problem_, attempt, result.outcome.verdict, solution.limits());
+      result.hints = run_hints(problem_, solution, attempt, answer, result.outcome.verdict);
+      for (Hint& hint : result.hints) hint.test = test.name;
     }
     return result;
   });

@@ -12,6 +12,8 @@ struct Compiling {
   std::string what;
 };
 
+struct Diagnosing {};
+
 struct Running {
   std::size_t total = 0;
 };
@@ -21,9 +23,11 @@ struct Finished {
   Verdict verdict = Verdict::kAC;
 };
 
-using ProgressEvent = std::variant<Compiling, Running, Finished>;
+using ProgressEvent = std::variant<Compiling, Diagnosing, Running, Finished>;
 
 // May be called from any thread.
 using Progress = std::function<void(const ProgressEvent&)>;
+
+inline void unwatched(const ProgressEvent& /*event*/) {}
 
 }  // namespace judge

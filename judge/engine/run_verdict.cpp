@@ -16,11 +16,9 @@ Outcome crash(const RunResult& run, const Language& language, const std::string&
   }
   const std::string line = failure_line(errors, language);
   if (line.empty()) return {Verdict::kRE, ending};
-  std::string cause = ending;
-  for (const auto& [words, meaning] : language.failure_meanings) {
-    if (mentions(line, words)) cause = meaning;
-  }
-  return {Verdict::kRE, fmt::format("{}: {}", cause, excerpt(line, 200))};
+  const std::string meaning = failure_meaning(line, language);
+  return {Verdict::kRE,
+          fmt::format("{}: {}", meaning.empty() ? ending : meaning, excerpt(line, 200))};
 }
 
 }  // namespace

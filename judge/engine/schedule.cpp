@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "base/limits.h"
 #include "base/parallel.h"
 
 namespace judge {
@@ -20,15 +21,19 @@ class Failures {
 
   bool rule_out(std::size_t index, std::size_t group) {
     const std::lock_guard lock(mutex_);
-    return (plan_.fail_fast && first_ < index) || is_blocked(group);
+    return (plan_.fail_fast && !earliest_.empty() && earliest_.begin()->first < index) ||
+           is_blocked(group);
   }
 
-  // Only the first failure is shown in full, so only it keeps its details.
+  // Only the first few failures are shown in full, so only they keep their details.
   void record(std::size_t index, std::size_t group, TestResult& result) {
     const std::lock_guard lock(mutex_);
     group_failed_[group] = true;
-    if (index > first_) result.details.reset();
-    first_ = std::min(first_, index);
+    earliest_[index] = &result;
+    if (earliest_.size() <= limits::kDetailedFailures) return;
+    const auto last = std::prev(earliest_.end());
+    last->second->details.reset();
+    earliest_.erase(last);
   }
 
  private:
@@ -43,7 +48,7 @@ class Failures {
   const Plan& plan_;
   std::mutex mutex_;
   std::vector<bool> group_failed_;
-  std::size_t first_ = SIZE_MAX;
+  std::map<std::size_t, TestResult*> earliest_;
 };
 
 }  // namespace
@@ -64,7 +69,10 @@ Results run_tests(const Plan& plan, int jobs, const EvaluateTest& evaluate,
     const auto [group, position, points] = slots[index];
     const Test& test = *plan.groups[group].tests[position];
     TestResult& result = results[group][position];
-    if (!failures.rule_out(index, group)) result = evaluate(test, points);
+    if (!failures.rule_out(index, group)) {
+      const auto known = plan.known_results.find(&test);
+      result = known != plan.known_results.end() ? known->second : evaluate(test, points);
+    }
     if (is_failure(result.outcome.verdict)) failures.record(index, group, result);
     progress(Finished{test.name, result.outcome.verdict});
   });

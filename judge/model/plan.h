@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "model/problem.h"
+#include "model/report.h"
 
 namespace judge {
 
@@ -25,6 +26,7 @@ struct Plan {
   std::vector<PlannedGroup> groups;
   bool fail_fast = false;
   bool is_partial = false;
+  std::map<const Test*, TestResult> known_results;  // of tests that need not be run again
 };
 
 // Throws InputError when a name or pattern matches nothing.

@@ -10,9 +10,19 @@ namespace judge {
 
 struct Hint {
   std::string message;
-  int line = 0;  // in the source; 0 when it is about no one line
+  int line = 0;          // in the source; 0 when it is about no one line
+  std::string file;      // as its author named it
+  std::string code;      // the text of that line
+  std::string test;      // whose run gave the evidence; empty when the source alone did
+  std::string discreet;  // the message with nothing from that test in it; empty if there is none
+};
 
-  bool operator==(const Hint&) const = default;
+// One line of an output beside the answer's. A side is absent past its end.
+struct DiffRow {
+  std::uint64_t line = 0;
+  std::optional<std::string> expected;
+  std::optional<std::string> output;
+  bool differs = false;
 };
 
 // The start of a text, for a person to look at.
@@ -26,6 +36,7 @@ struct FailureDetails {
   Preview input;
   std::optional<std::string> expected_line;  // around the first difference
   std::optional<std::string> output_line;
+  std::vector<DiffRow> rows;
   Preview errors;  // standard error
 };
 
@@ -43,7 +54,9 @@ struct TestResult {
   Duration wall_time{};
   std::uint64_t memory_bytes = 0;
   std::vector<Hint> hints;
-  std::optional<FailureDetails> details;  // kept only for the failure that the report shows
+  std::optional<FailureDetails> details;  // kept only for the first few failures
+  double score = 0;                       // both are 0 in a group that is paid for as a whole
+  double max_score = 0;
 };
 
 struct GroupResult {
@@ -76,6 +89,16 @@ struct Report {
   CompileResult compile;
   std::vector<GroupResult> groups;
   std::vector<Hint> hints;
+
+  std::vector<const TestResult*> tests() const;  // in problem order
+  std::size_t passed() const;
+  bool is_public(const std::string& test) const;
+
+  // Of hints that say the same, it keeps the first, or else the one that names a line.
+  void add_hint(const Hint& hint);
 };
+
+// For a student's eyes: secret tests keep their verdicts, times and points, and nothing else.
+Report without_secrets(Report report);
 
 }  // namespace judge

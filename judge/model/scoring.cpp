@@ -114,6 +114,11 @@ void score_results(const Plan& plan, Results results, Report& report) {
     const Exact earned = worth * earned_share(group.scoring, result.tests);
     result.score = earned.convert_to<double>();
     result.max_score = worth.convert_to<double>();
+    for (TestResult& test : result.tests) {
+      const Exact share = group.scoring == Scoring::kSum ? worth / result.tests.size() : 0;
+      test.max_score = share.convert_to<double>();
+      test.score = (share * credit(test.outcome)).convert_to<double>();
+    }
     score += earned;
     max_score += worth;
     report.groups.push_back(std::move(result));

@@ -18,25 +18,52 @@ std::string first_lines(const Preview& preview, std::size_t most_lines, std::siz
   return preview.is_cut || lines.size() > most_lines ? text + "    ...\n" : text;
 }
 
+// Where the first difference does not fit in half the width, it follows in full.
+std::string format_side_by_side(const FailureDetails& details, const Style& style,
+                                std::size_t columns) {
+  constexpr std::size_t kMargins = 18;
+  constexpr std::string_view kHeading = "expected";
+  const std::size_t room =
+      (std::clamp<std::size_t>(columns == 0 ? 100 : columns, 50, 220) - kMargins) / 2;
+  const auto cell = [&](const std::optional<std::string>& line) {
+    std::string text = line.value_or("(nothing)");
+    for (std::size_t most = room; display_width(text) > room; --most) text = excerpt(*line, most);
+    return text;
+  };
+  std::size_t width = kHeading.size();
+  for (const DiffRow& row : details.rows)
+    width = std::max(width, display_width(cell(row.expected)));
+  std::string text =
+      details.rows.empty()
+          ? ""
+          : style.dim(fmt::format("  {:>8}  {}  |  output", "line", pad(kHeading, width))) + '\n';
+  bool is_shown_whole = false;
+  bool is_first = true;
+  for (const DiffRow& row : details.rows) {
+    const std::string expected = pad(cell(row.expected), width);
+    const std::string output = cell(row.output);
+    text += fmt::format("  {}{:7}  {}  |  {}\n", row.differs ? '>' : ' ', row.line,
+                        row.differs ? style.good(expected) : expected,
+                        row.differs ? style.bad(output) : output);
+    if (row.differs && std::exchange(is_first, false)) {
+      is_shown_whole = display_width(row.expected.value_or("")) <= room &&
+                       display_width(row.output.value_or("")) <= room;
+    }
+  }
+  return is_shown_whole ? text
+                        : text + format_differing_lines(details.expected_line, details.output_line);
+}
+
 class CheckPrinter {
  public:
   CheckPrinter(const Report& report, const Style& style, std::size_t columns)
-      : report_(report), style_(style), columns_(columns) {
-    for (const GroupResult& group : report.groups) {
-      for (const TestResult& test : group.tests) tests_.push_back(&test);
-    }
-  }
+      : report_(report), style_(style), columns_(columns), tests_(report.tests()) {}
 
   std::string print() const {
     std::string text = heading() + '\n';
     text += report_.compile.ok ? table() + failure()
                                : first_lines({report_.compile.log}, kLogLines, 400) + '\n';
-    for (const Hint& hint : report_.hints) {
-      text += fmt::format("{} {}{}\n", style_.notice("Hint:"),
-                          hint.line > 0 ? fmt::format("line {}: ", hint.line) : "",
-                          printable(hint.message));
-    }
-    return text + (report_.hints.empty() ? "" : "\n") + summary();
+    return text + format_hints(report_.hints, report_, style_) + format_verdict(report_, style_);
   }
 
  private:
@@ -87,7 +114,7 @@ class CheckPrinter {
       if (report_.groups.size() > 1) {
         text += style_.bold(excerpt(group.name, 200));
         if (group.max_score > 0 && report_.verdict != Verdict::kJE) {
-          text += "  " + points(group.score, group.max_score);
+          text += "  " + format_points(group.score, group.max_score);
         }
         text += '\n';
       }
@@ -96,47 +123,15 @@ class CheckPrinter {
     return text + '\n';
   }
 
-  static std::string points(double score, double max_score) {
-    return format_score(score, max_score) + '/' + format_score(max_score, max_score);
-  }
-
   std::string failure() const {
     const auto found = std::find_if(tests_.begin(), tests_.end(), [&](const TestResult* test) {
       return test->outcome.verdict == report_.verdict;
     });
     if (!is_failure(report_.verdict) || found == tests_.end()) return "";
     const TestResult& test = **found;
-    std::string text =
-        fmt::format("{}\n{}", style_.bold("First failure: " + excerpt(test.name, 200)),
-                    indented(test.outcome.message, "  "));
-    if (const std::optional<FailureDetails>& details = test.details) {
-      text += format_differing_lines(details->expected_line, details->output_line);
-      text += details->input.text.empty()
-                  ? "  input: (empty)\n"
-                  : "  input:\n" + first_lines(details->input, kPreviewLines, kPreviewColumns);
-      if (!details->errors.text.empty()) {
-        text += "  standard error:\n" +
-                first_lines(details->errors, kPreviewLines, 2 * kPreviewColumns);
-      }
-    }
-    return text + '\n';
-  }
-
-  std::string summary() const {
-    const Verdict verdict = report_.verdict;
-    const std::string head = style_.verdict(
-        verdict, fmt::format("{} {}", verdict_code(verdict), verdict_meaning(verdict)));
-    if (verdict == Verdict::kJE) {
-      return head + ": not the submission's fault, and no mark is given\n";
-    }
-    std::string text = fmt::format("{}: {} points", head, points(report_.score, report_.max_score));
-    if (report_.compile.ok) {
-      const auto passed = std::count_if(tests_.begin(), tests_.end(), [](const TestResult* test) {
-        return test->outcome.verdict == Verdict::kAC;
-      });
-      text += fmt::format(", {} of {} passed", passed, counted(tests_.size(), "test"));
-    }
-    return text + (report_.is_partial ? " (only the tests asked for)\n" : "\n");
+    if (!test.details && test.outcome.message.empty()) return "";  // it is withheld
+    return fmt::format("{}\n{}\n", style_.bold("First failure: " + excerpt(test.name, 200)),
+                       format_failure(test, style_, columns_));
   }
 
   const Report& report_;
@@ -149,6 +144,49 @@ class CheckPrinter {
 
 std::string format_check(const Report& report, const Style& style, std::size_t columns) {
   return CheckPrinter(report, style, columns).print();
+}
+
+std::string format_failure(const TestResult& test, const Style& style, std::size_t columns) {
+  std::string text = indented(test.outcome.message, "  ");
+  if (!test.details) return text;
+  const FailureDetails& details = *test.details;
+  text += format_side_by_side(details, style, columns);
+  text += details.input.text.empty()
+              ? "  input: (empty)\n"
+              : "  input:\n" + first_lines(details.input, kPreviewLines, kPreviewColumns);
+  if (details.errors.text.empty()) return text;
+  return text + "  standard error:\n" +
+         first_lines(details.errors, kPreviewLines, 2 * kPreviewColumns);
+}
+
+std::string hint_place(const Hint& hint, const Report& report) {
+  if (hint.line == 0) return "";
+  const bool is_obvious = Path(hint.file).filename() == Path(report.source).filename();
+  return fmt::format("{}line {}: ", is_obvious ? "" : excerpt(hint.file) + ", ", hint.line);
+}
+
+std::string format_hints(const std::vector<Hint>& hints, const Report& report, const Style& style) {
+  std::string text;
+  for (const Hint& hint : hints) {
+    text += fmt::format("{} {}{}\n", style.notice("Hint:"), hint_place(hint, report),
+                        printable(hint.message));
+    if (!hint.code.empty())
+      text += fmt::format("{} {}\n", style.dim(fmt::format("{:7} |", hint.line)), hint.code);
+  }
+  return text.empty() ? "" : text + '\n';
+}
+
+std::string format_verdict(const Report& report, const Style& style) {
+  const Verdict verdict = report.verdict;
+  const std::string head =
+      style.verdict(verdict, fmt::format("{} {}", verdict_code(verdict), verdict_meaning(verdict)));
+  if (verdict == Verdict::kJE) return head + ": not the submission's fault, and no mark is given\n";
+  std::string text =
+      fmt::format("{}: {} points", head, format_points(report.score, report.max_score));
+  if (report.compile.ok)
+    text +=
+        fmt::format(", {} of {} passed", report.passed(), counted(report.tests().size(), "test"));
+  return text + (report.is_partial ? " (only the tests asked for)\n" : "\n");
 }
 
 std::string format_differing_lines(const std::optional<std::string>& expected,

@@ -9,6 +9,13 @@ namespace judge {
 // in the table are cut to fit `columns`, unless that is 0.
 std::string format_check(const Report& report, const Style& style, std::size_t columns);
 
+// Its parts.
+std::string format_failure(const TestResult& test, const Style& style, std::size_t columns);
+std::string format_hints(const std::vector<Hint>& hints, const Report& report, const Style& style);
+std::string format_verdict(const Report& report, const Style& style);
+
+std::string hint_place(const Hint& hint, const Report& report);  // "line 14: ", or ""
+
 std::string format_differing_lines(const std::optional<std::string>& expected,
                                    const std::optional<std::string>& output);
 

@@ -47,7 +47,7 @@ json::object finding_object(const Finding& finding) {
 
 }  // namespace
 
-std::string check_json(const Report& report) {
+json::object check_object(const Report& report) {
   json::object object = {{"problem", json_text(report.problem)},
                          {"source", json_text(report.source)},
                          {"language", json_text(report.language)},
@@ -67,7 +67,11 @@ std::string check_json(const Report& report) {
     for (const TestResult& test : group.tests) tests.emplace_back(test_object(test));
   }
   object["hints"] = array_of(report.hints, hint_object);
-  return json_document(std::move(object));
+  return object;
+}
+
+std::string check_json(const Report& report) {
+  return json_document(check_object(report));
 }
 
 std::string regen_json(const std::vector<Changes>& problems, const std::string& error) {

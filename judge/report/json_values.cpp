@@ -53,7 +53,10 @@ json::object group_object(const GroupResult& group) {
 
 json::object hint_object(const Hint& hint) {
   return {{"message", json_text(hint.message)},
-          {"line", hint.line > 0 ? json::value(hint.line) : nullptr}};
+          {"line", hint.line > 0 ? json::value(hint.line) : nullptr},
+          {"file", hint.line > 0 ? json_text(hint.file) : nullptr},
+          {"code", hint.line > 0 ? json_text(hint.code) : nullptr},
+          {"test", hint.test.empty() ? nullptr : json_text(hint.test)}};
 }
 
 std::string to_json(const json::value& value) {

@@ -18,6 +18,7 @@ json::array array_of(const Items& items, Convert convert) {
   return array;
 }
 
+json::object check_object(const Report& report);
 json::object test_object(const TestResult& test);
 json::object group_object(const GroupResult& group);
 json::object hint_object(const Hint& hint);

@@ -35,6 +35,10 @@ std::string escape_html(std::string_view text) {
   return escaped;
 }
 
+std::string escape_code(std::string_view text) {
+  return escape_html(printable(text));
+}
+
 std::string html_page(std::string_view title, std::string_view style, std::string_view body) {
   return fmt::format(R"(<!doctype html>
 <html lang="en">

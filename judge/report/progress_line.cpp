@@ -24,10 +24,12 @@ void ProgressLine::update(const ProgressEvent& event) {
   if (const auto* compiling = std::get_if<Compiling>(&event)) {
     return draw("Compiling " + excerpt(compiling->what, 200));
   }
+  if (std::holds_alternative<Diagnosing>(event)) return draw("Looking for the cause...");
   std::string latest;
   if (const auto* running = std::get_if<Running>(&event)) {
     total_ = running->total;
     done_ = failed_ = 0;
+    began_ = std::chrono::steady_clock::now();
   } else {
     const auto& finished = std::get<Finished>(event);
     ++done_;
@@ -35,8 +37,17 @@ void ProgressLine::update(const ProgressEvent& event) {
     latest = excerpt(finished.test);
   }
   const std::string bar(kBarColumns * done_ / std::max<std::size_t>(total_, 1), '#');
-  draw(fmt::format("[{:.<{}}] {}/{}{}  {}", bar, kBarColumns, done_, total_,
-                   failed_ > 0 ? fmt::format(", {} failed", failed_) : "", latest));
+  draw(fmt::format("[{:.<{}}] {}/{}{}{}  {}", bar, kBarColumns, done_, total_,
+                   failed_ > 0 ? fmt::format(", {} failed", failed_) : "", time_left(), latest));
+}
+
+std::string ProgressLine::time_left() const {
+  const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began_;
+  if (done_ == 0 || done_ >= total_ || spent.count() < 1) return "";
+  const double seconds =
+      spent.count() * static_cast<double>(total_ - done_) / static_cast<double>(done_);
+  return seconds < 90 ? fmt::format(", about {:.0f} s left", seconds + 0.5)
+                      : fmt::format(", about {:.0f} min left", seconds / 60);
 }
 
 void ProgressLine::draw(const std::string& text) const {

@@ -19,10 +19,12 @@ class ProgressLine {
 
  private:
   void update(const ProgressEvent& event);
+  std::string time_left() const;
   void draw(const std::string& text) const;
 
   bool is_shown_;
   std::mutex mutex_;
+  std::chrono::steady_clock::time_point began_;
   std::size_t total_ = 0;
   std::size_t done_ = 0;
   std::size_t failed_ = 0;

@@ -12,6 +12,15 @@ void fields(T& value, Visit field) {
   if constexpr (std::is_same_v<Plain, Hint>) {
     field("message", value.message);
     field("line", value.line);
+    field("file", value.file);
+    field("code", value.code);
+    field("test", value.test);
+    field("discreet", value.discreet);
+  } else if constexpr (std::is_same_v<Plain, DiffRow>) {
+    field("line", value.line);
+    field("expected", value.expected);
+    field("output", value.output);
+    field("differs", value.differs);
   } else if constexpr (std::is_same_v<Plain, Preview>) {
     field("text", value.text);
     field("cut", value.is_cut);
@@ -19,6 +28,7 @@ void fields(T& value, Visit field) {
     field("input", value.input);
     field("expected", value.expected_line);
     field("output", value.output_line);
+    field("rows", value.rows);
     field("errors", value.errors);
   } else if constexpr (std::is_same_v<Plain, TestResult>) {
     field("name", value.name);
@@ -30,6 +40,8 @@ void fields(T& value, Visit field) {
     field("memory", value.memory_bytes);
     field("hints", value.hints);
     field("details", value.details);
+    field("score", value.score);
+    field("max_score", value.max_score);
   } else if constexpr (std::is_same_v<Plain, GroupResult>) {
     field("name", value.name);
     field("verdict", value.verdict);

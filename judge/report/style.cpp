@@ -56,4 +56,8 @@ std::string format_score(double score, double max_score) {
   return fmt::format("{}", hundredths / 100);
 }
 
+std::string format_points(double score, double max_score) {
+  return format_score(score, max_score) + '/' + format_score(max_score, max_score);
+}
+
 }  // namespace judge

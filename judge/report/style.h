@@ -36,5 +36,6 @@ std::string indented(std::string_view text, std::string_view margin);
 
 // At most two decimals, and never rounded up to the full mark: "40", "33.33".
 std::string format_score(double score, double max_score);
+std::string format_points(double score, double max_score);  // "28/40"
 
 }  // namespace judge

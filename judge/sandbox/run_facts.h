@@ -13,6 +13,7 @@ struct RunLimits {
   std::chrono::microseconds wall_time{};  // not counting time spent waiting for a core
   std::uint64_t memory_bytes = 0;
   std::uint64_t stack_bytes = 0;
+  bool has_spare_stack = true;     // room beyond that, for large arrays that are hardly touched
   std::uint64_t file_bytes = 0;    // for standard output, and for each file written
   std::uint64_t folder_bytes = 0;  // for the whole work folder
 };

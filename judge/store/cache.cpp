@@ -102,7 +102,12 @@ void Cache::store(const std::string& key, const FileSet& files) {
   try {
     require_writable();
     publish_file(entry_path(key), pack(files), 0600);
-    trim();
+    // Trimming looks at every entry, so after the first time it waits until there is some gain.
+    constexpr std::uint64_t kShare = 64;
+    const std::uint64_t step = max_bytes_ / kShare + 1;
+    const std::uint64_t weight = std::max(total_size(files), max_bytes_ / limits::kCacheEntries);
+    const std::uint64_t before = stored_bytes_.fetch_add(weight);
+    if (before == 0 || before / step != (before + weight) / step) trim();
   } catch (const SystemError& error) {
     std::call_once(warned_, [&] {
       warn_(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -41,6 +42,7 @@ class Cache {
   Warn warn_;
   std::uint64_t max_bytes_;
   std::once_flag warned_;
+  std::atomic<std::uint64_t> stored_bytes_ = 0;
 };
 
 }  // namespace judge

@@ -30,6 +30,16 @@ void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mod
   if (rename(staged.c_str(), path.c_str()) != 0) throw_system_error("write " + path.string());
 }
 
+unsigned usual_file_mode() {
+  // Reading the umask sets it, so that is done once, to a mask that is harmless meanwhile.
+  static const unsigned mode = [] {
+    const mode_t mask = umask(022);
+    umask(mask);
+    return 0666 & ~mask;
+  }();
+  return mode;
+}
+
 void publish_folder(const Path& path, const std::function<void(const Path&)>& fill) {
   const Path target = real_path(path);
   const auto refuse = [&] {

@@ -47,6 +47,7 @@ std::string with_original_names(std::string log, const Source& source) {
 }  // namespace
 
 const Installation& Compiler::installation(const Language& language) {
+  const std::lock_guard lock(mutex_);
   if (!installations_.contains(language.id)) {
     installations_[language.id] = find_installation(language, runner_);
   }
@@ -94,6 +95,13 @@ Compiler::Compiled Compiler::compile_quickly(const Source& source, const FileSet
   const Language& language = *source.language;
   const PrecompiledHeader header(cache_, language, installation(language));
   const bool wants_header = PrecompiledHeader::would_help(source);
+  if (wants_header && waits_for_headers_ && !header.is_ready()) {
+    try {
+      precompile_header(language, true);
+    } catch (const SystemError&) {
+      waits_for_headers_ = false;  // Compiling will merely be slower.
+    }
+  }
   Shortcuts shortcuts{.header_folder = wants_header && header.is_ready() ? header.use() : Path()};
   Compiled result = compile(source, files, shortcuts);
   if (!result.ok && !shortcuts.header_folder.empty() && header.discard_if_damaged()) {
@@ -104,6 +112,7 @@ Compiler::Compiled Compiler::compile_quickly(const Source& source, const FileSet
     shortcuts.links_statically = false;
     result = compile(source, files, shortcuts);
   }
+  const std::lock_guard lock(mutex_);
   if (wants_header && shortcuts.header_folder.empty()) missed_headers_.insert(language.id);
   return result;
 }
@@ -156,6 +165,7 @@ Build Compiler::build(const Source& source, Role role) {
   const std::uint64_t static_bytes = static_data_bytes(compiled.files.begin()->second);
   build.program = {
       .language = &language,
+      .source = std::make_shared<Source>(source),
       .jail = std::make_shared<JailSpec>(JailSpec{.readable = installed.readable,
                                                   .program = std::move(compiled.files),
                                                   .may_start_processes = role == Role::kTool}),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <mutex>
 #include <set>
 
 #include "store/cache.h"
@@ -18,10 +20,12 @@ struct Build {
   std::string log;
 };
 
-// Turns sources into programs, in the jail and through the cache. Not thread-safe.
+// Turns sources into programs, in the jail and through the cache. Thread-safe.
 class Compiler {
  public:
-  Compiler(Runner& runner, Cache& cache) : runner_(runner), cache_(cache) {}
+  // With many sources to build, it pays to stop for a missing precompiled header.
+  Compiler(Runner& runner, Cache& cache, bool waits_for_headers = false)
+      : runner_(runner), cache_(cache), waits_for_headers_(waits_for_headers) {}
 
   // A toolchain that is missing or broken is an exception, never a compile error.
   Build build(const Source& source, Role role);
@@ -32,7 +36,7 @@ class Compiler {
   void precompile_header(const Language& language, bool wait_for_others);
 
   // The languages for which a build would have been quicker with a precompiled header.
-  const std::set<std::string>& missed_headers() const { return missed_headers_; }
+  std::set<std::string> take_missed_headers() { return std::exchange(missed_headers_, {}); }
 
   const Installation& installation(const Language& language);
 
@@ -53,6 +57,8 @@ class Compiler {
 
   Runner& runner_;
   Cache& cache_;
+  std::atomic<bool> waits_for_headers_;
+  std::mutex mutex_;
   std::map<std::string, Installation> installations_;
   std::set<std::string> missed_headers_;
 };

@@ -27,6 +27,17 @@ std::string failure_line(std::string_view errors, const Language& language) {
   return "";
 }
 
+std::string failure_meaning(std::string_view line, const Language& language) {
+  std::string meaning;
+  std::size_t longest = 0;  // the most particular
+  for (const auto& [words, plain] : language.failure_meanings) {
+    if (words.size() <= longest || !mentions(line, words)) continue;
+    longest = words.size();
+    meaning = plain;
+  }
+  return meaning;
+}
+
 bool ran_out_of_memory(std::string_view errors, const Language& language) {
   // Where the failure has a name, only that counts: the program may have printed anything before.
   const std::string named = failure_line(errors, language);

@@ -47,6 +47,7 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"named_by_class", flag(language.named_by_class)},
        {"declares_encoding", flag(language.declares_encoding)},
        {"main_words", words(language.main_words)},
+       {"comments", words(language.comments)},
        {"locate", command(language.locate)},
        {"flags", command(language.flags)},
        {"define", command(language.define)},
@@ -70,6 +71,9 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"out_of_memory_words", words(language.out_of_memory_words)},
        {"trace_starts", words(language.trace_starts)},
        {"thread_crash_starts", words(language.thread_crash_starts)},
+       {"trace_ends_at_failure", flag(language.trace_ends_at_failure)},
+       {"diagnosis_flags", command(language.diagnosis_flags)},
+       {"diagnosis_environment", words(language.diagnosis_environment)},
        {"self_test", text(language.self_test)}});
 }
 
@@ -99,6 +103,15 @@ bool Language::is_source(const Path& file) const {
 
 bool Language::is_support(const Path& file) const {
   return contains(support_extensions, lower_extension(file));
+}
+
+Language checking_variant(Language language) {
+  language.id += kCheckingSuffix;
+  for (const std::string& flag : language.diagnosis_flags) language.flags.push_back(flag);
+  for (const std::string& each : language.diagnosis_environment)
+    language.environment.push_back(each);
+  std::erase(language.compile, "{static}");  // the sanitizers cannot be
+  return language;
 }
 
 Languages::Languages(const Path& user_file) {

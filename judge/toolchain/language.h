@@ -17,6 +17,7 @@ struct Language {
   bool named_by_class = false;
   bool declares_encoding = false;
   Strings main_words;
+  Strings comments;
 
   Strings locate;
   Strings flags;
@@ -36,11 +37,18 @@ struct Language {
   Strings out_of_memory_words;
   Strings trace_starts;
   Strings thread_crash_starts;
+  bool trace_ends_at_failure = false;
+  Strings diagnosis_flags;
+  Strings diagnosis_environment;
   std::string self_test;
 
   bool is_source(const Path& file) const;
   bool is_support(const Path& file) const;
 };
+
+// Ends the id of a language's slower build, which checks for faults as it runs.
+inline constexpr std::string_view kCheckingSuffix = "+checks";
+Language checking_variant(Language language);
 
 class Languages {
  public:

@@ -5,6 +5,7 @@ c:
   package: gcc
   extensions: [.c]
   support_extensions: &headers [.h, .hpp, .hh, .hxx, .inc, .inl, .tpp]
+  comments: &c_comments ["//", "/* */"]
   flags: [-O2, -std=gnu17]
   define: -DONLINE_JUDGE
   compile: [gcc, "{flags}", "{define}", -pipe, -idirafter, ., -idirafter, include,
@@ -18,6 +19,16 @@ c:
     "' failed.": an assertion failed
     terminate called after: an uncaught exception
     stack smashing: it wrote past the end of a local array
+  # Without -no-pie, older sanitizers crash at random where addresses are randomized more.
+  diagnosis_flags: &sanitizers >-
+    -Og -g1 -fno-omit-frame-pointer -fno-pie -no-pie -fno-diagnostics-show-caret -Wall -Wempty-body
+    -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+    -fno-sanitize=alignment,nonnull-attribute,object-size,shift-base,vptr -D_GLIBCXX_DEBUG
+  diagnosis_environment: &sanitizer_options
+    - ASAN_OPTIONS=detect_leaks=0 handle_abort=1 handle_sigill=1 alloc_dealloc_mismatch=0
+      new_delete_type_mismatch=0 detect_stack_use_after_return=0 quarantine_size_mb=32
+      malloc_context_size=0 print_legend=0 print_summary=0 stack_trace_format='#%n %s:%l'
+    - UBSAN_OPTIONS=print_stacktrace=1 print_summary=0 stack_trace_format='#%n %s:%l'
   self_test: |
     #include <stdio.h>
     int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", a + b) < 0; }
@@ -26,6 +37,7 @@ cpp:
   name: C++
   package: g++
   extensions: [.cpp, .cc, .cxx, .c++, .C]
+  comments: *c_comments
   support_extensions: *headers
   flags: [-O2, -std=gnu++20]
   define: -DONLINE_JUDGE
@@ -40,6 +52,8 @@ cpp:
   failure_words: [Assertion, terminate called, "*** ", "free(): ", "malloc(): ", double free]
   failure_meanings: *c_meanings
   out_of_memory_words: ["instance of 'std::bad_alloc'"]
+  diagnosis_flags: *sanitizers
+  diagnosis_environment: *sanitizer_options
   self_test: |
     #include <cstdio>
     int main() { int a, b; return std::scanf("%d %d", &a, &b) != 2 || std::printf("%d\n", a + b) < 0; }
@@ -48,6 +62,7 @@ python3:
   name: Python 3
   package: python3
   extensions: [.py, .py3]
+  comments: ["#"]
   declares_encoding: true
   main_words: [__main__]
   locate: [-S, -c, "import sys; print(sys.executable)"]
@@ -59,6 +74,23 @@ python3:
   out_of_memory_words: [MemoryError]
   trace_starts: &python_traces [Traceback (most recent call last)]
   thread_crash_starts: [Exception in thread]
+  trace_ends_at_failure: true
+  failure_meanings: &python_meanings
+    IndexError: &index an index is out of range
+    "IndexError: pop from": &empty it took from an empty container
+    ZeroDivisionError: &zero a division by zero
+    RecursionError: &recursion the recursion never ends, or goes too deep
+    EOFError: &ended it waited for more input than there is
+    invalid literal for int: int() was given text that is not one whole number; split a line that has several
+    values to unpack: a line or a list has more or fewer values than the names that take them
+    KeyError: &key a key is not in the map
+    NameError: &name a name is not defined; check its spelling
+    UnboundLocalError: a variable is used before it has a value; is `global` missing?
+    TypeError: &type a value has the wrong type for what is done with it
+    AttributeError: a value has no such attribute; check its spelling and its type
+    AssertionError: &assertion an assertion failed
+    FileNotFoundError: &file a file was not found
+    ModuleNotFoundError: a module is not installed here
   self_test: &python_test |
     print(sum(map(int, input().split())))
 
@@ -66,6 +98,7 @@ pypy:
   name: PyPy 3
   package: pypy3
   extensions: [.py, .py3]
+  comments: ["#"]
   declares_encoding: true
   main_words: [__main__]
   locate: [-S, -c, "import sys; print(sys.executable)"]
@@ -77,12 +110,15 @@ pypy:
   out_of_memory_words: [MemoryError]
   trace_starts: *python_traces
   thread_crash_starts: [Exception in thread]
+  trace_ends_at_failure: true
+  failure_meanings: *python_meanings
   self_test: *python_test
 
 java:
   name: Java
   package: default-jdk-headless
   extensions: [.java]
+  comments: *c_comments
   named_by_class: true
   define: -DONLINE_JUDGE=true
   compile: [javac, -J-Xmx1g, -J-Xss64m, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1,
@@ -99,6 +135,18 @@ java:
   out_of_memory_words: [java.lang.OutOfMemoryError, insufficient memory]
   trace_starts: [Exception in thread, "Error: Could not find or load", "Error: Main method"]
   thread_crash_starts: [Exception in thread]
+  failure_meanings:
+    IndexOutOfBounds: *index
+    by zero: *zero
+    StackOverflowError: *recursion
+    NullPointerException: &null a null reference was used
+    EmptyStackException: *empty
+    NoSuchElementException: it waited for more input than there is, or took from an empty container
+    InputMismatchException: &number the input is not a number of the type that is read
+    NumberFormatException: *number
+    NegativeArraySize: an array was given a negative size
+    FileNotFoundException: *file
+    ConcurrentModification: a container was changed during a loop over it
   self_test: |
     public class Main {
       public static void main(String[] args) {
@@ -111,6 +159,7 @@ javascript:
   name: JavaScript
   package: nodejs
   extensions: [.js, .mjs, .cjs]
+  comments: *c_comments
   support_extensions: [.json]
   main_words: [stdin, readfilesync]
   locate: [-p, process.execPath]
@@ -138,6 +187,14 @@ javascript:
   failure_words: ["Error: ", "Error ["]
   out_of_memory_words: [out of memory, Array buffer allocation failed, invalid size error]
   trace_starts: ["    at ", Node.js v]
+  failure_meanings:
+    Maximum call stack: *recursion
+    "TypeError: Cannot read properties of": an undefined or null value was used; is an index out of range?
+    "TypeError: Cannot set properties of": an undefined or null value was used; is an index out of range?
+    TypeError: *type
+    ReferenceError: *name
+    Division by zero: *zero
+    ENOENT: *file
   self_test: |
     const [a, b] = require("fs").readFileSync("/dev/stdin", "utf8").split(" ").map(Number);
     console.log(a + b);
@@ -146,6 +203,7 @@ go:
   name: Go
   package: golang-go
   extensions: [.go]
+  comments: *c_comments
   support_extensions: [.mod]
   main_words: [func main(]
   compile: [go, build, "{flags}", -buildmode=exe, -o, main, "{sources_beside_main}"]
@@ -158,6 +216,12 @@ go:
   failure_words: ["panic: ", "fatal error: "]
   out_of_memory_words: [out of memory, cannot allocate memory]
   trace_starts: ["panic: ", "fatal error: "]
+  failure_meanings:
+    out of range: *index
+    divide by zero: *zero
+    nil pointer: *null
+    nil map: a map is used before it is made
+    stack overflow: *recursion
   self_test: |
     package main
     import "fmt"
@@ -167,6 +231,7 @@ rust:
   name: Rust
   package: rustc
   extensions: [.rs]
+  comments: *c_comments
   main_words: [fn main(]
   locate: [--print, sysroot]
   flags: [-O, --edition=2021]
@@ -177,6 +242,14 @@ rust:
   failure_words: [panicked at, overflowed its stack]
   out_of_memory_words: [memory allocation of]
   trace_starts: ["thread '"]
+  failure_meanings:
+    out of bounds: *index
+    divide by zero: *zero
+    divisor of zero: *zero
+    with overflow: an arithmetic overflow
+    "`None` value": unwrap() met None, as from an empty container or the end of the input
+    ParseIntError: *number
+  diagnosis_flags: [-C, overflow-checks=on]
   self_test: |
     fn main() {
         let mut line = String::new();
@@ -188,6 +261,7 @@ pascal:
   name: Pascal
   package: fp-compiler
   extensions: [.pas, .pp, .lpr, .dpr]
+  comments: ["//", "{ }", "(* *)"]
   support_extensions: [.inc]
   main_words: ["program "]
   flags: [-O2]
@@ -207,6 +281,7 @@ pascal:
     "error 216 at": a null pointer or other invalid memory access
   out_of_memory_words: [Runtime error 203, EOutOfMemory]
   trace_starts: [Runtime error, An unhandled exception]
+  diagnosis_flags: [-O-, -gl, -Cr, -Co]
   self_test: |
     var a, b: longint;
     begin readln(a, b); writeln(a + b) end.

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "sandbox/runner.h"
-#include "toolchain/language.h"
+#include "toolchain/source.h"
 
 namespace judge {
 
 // Something that can be run in a jail.
 struct Program {
   const Language* language = nullptr;
+  std::shared_ptr<const Source> source;  // null for a compiler
   std::shared_ptr<const JailSpec> jail;
   Strings command;
   std::uint64_t static_bytes = 0;  // of global variables, touched or not

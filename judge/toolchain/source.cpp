@@ -107,6 +107,7 @@ Strings add_grader(const SourceOptions& options, Source& source) {
     const std::string name = path.filename();
     add_file(name, read_source_file(path, *source.language), source);
     source.original_names.erase(name);
+    source.grader_files.push_back(name);
     if (!source.language->is_source(path)) continue;
     sources.push_back(name);
     if (!contains(source.compiled, name)) source.compiled.push_back(name);
@@ -208,6 +209,18 @@ Source assemble(const Path& path, const std::optional<Paths>& files, const Open&
 }
 
 }  // namespace
+
+std::string Source::original_name(const std::string& name) const {
+  return original_names.contains(name) ? original_names.at(name) : name;
+}
+
+FileTexts Source::own_files() const {
+  FileTexts own;
+  for (const auto& [name, text] : files) {
+    if (!contains(grader_files, name)) own[original_name(name)] = text;
+  }
+  return own;
+}
 
 Source load_source(const Path& path, const Languages& languages, const SourceOptions& options) {
   return assemble(path, is_folder(path) ? std::optional(files_below(path)) : std::nullopt,

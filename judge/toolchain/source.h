@@ -15,7 +15,11 @@ struct Source {
   Strings compiled;  // the files named on the command line
   std::string main;  // the file, or for Java the class, where the program starts
   std::map<std::string, std::string> original_names;  // of the files that were renamed
+  Strings grader_files;                               // the problem's, and not to be shown
   bool defines_online_judge = true;
+
+  std::string original_name(const std::string& name) const;
+  FileTexts own_files() const;  // by their original names
 };
 
 struct SourceOptions {

@@ -46,17 +46,9 @@ json::object shown_test(const TestResult& test, bool is_public, const Disclosure
 
 // A hint from a secret test may quote it. One from the source tells whether some test failed.
 std::vector<Hint> shown_hints(const Report& report, const Disclosure& shown) {
-  std::vector<Hint> from_public;
-  std::vector<Hint> from_secret;
-  for (const GroupResult& group : report.groups) {
-    std::vector<Hint>& hints = group.is_public ? from_public : from_secret;
-    for (const TestResult& test : group.tests)
-      hints.insert(hints.end(), test.hints.begin(), test.hints.end());
-  }
   std::vector<Hint> hints = report.hints;
   std::erase_if(hints, [&](const Hint& hint) {
-    return !shown.everything && !contains(from_public, hint) &&
-           (contains(from_secret, hint) || !shown.result);
+    return !shown.everything && (hint.test.empty() ? !shown.result : !report.is_public(hint.test));
   });
   return hints;
 }

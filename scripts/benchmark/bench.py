@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import classroom
 import contest
 import kills
 import memory
@@ -14,7 +15,7 @@ import speed
 import timing
 from workspace import Figure, Workspace
 
-WORKLOADS = ("speed", "memory", "timing", "contest", "kills")
+WORKLOADS = ("speed", "memory", "timing", "class", "large-class", "contest", "kills")
 
 
 def positive(text: str) -> int:
@@ -30,6 +31,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--rounds", type=positive, default=9, help="of each speed workload")
     parser.add_argument("--runs", type=positive, default=200, help="of each timing case")
     parser.add_argument("--limit-ms", type=positive, default=200, help="for the timing cases")
+    parser.add_argument("--students", type=positive, default=200, help="in the class")
     parser.add_argument("--teams", type=positive, default=300, help="in the contest")
     parser.add_argument("--submissions", type=positive, default=1000, help="in the contest")
     parser.add_argument("--kills", type=positive, default=100, help="of the contest server")
@@ -53,6 +55,8 @@ def main() -> int:
             "speed": speed.measure(space, options.rounds),
             "memory": memory.measure(space),
             "timing": timing.measure(space, options.runs, options.limit_ms),
+            "class": classroom.measure(space, options.students),
+            "large-class": classroom.measure_growth(space, options.students),
             "contest": contest.measure(space, options.teams, options.submissions),
             "kills": kills.measure(space, options.kills),
         }

@@ -63,6 +63,7 @@ rlim_t task_limit(const Confinement& confinement) {
 // With room to spare, a huge local array is judged like a global one: by how much is touched. Each
 // new thread asks for a stack of this size too, so it must be one that the machine would grant.
 rlim_t stack_limit(const RunLimits& limits) {
+  if (!limits.has_spare_stack) return limits.stack_bytes;
   struct sysinfo machine = {};
   sysinfo(&machine);
   const std::uint64_t granted = std::uint64_t{machine.totalram} * machine.mem_unit / 2;

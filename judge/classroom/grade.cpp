@@ -1,0 +1,143 @@
+#include "classroom/grade.h"
+
+#include <fmt/format.h>
+
+#include "base/encoding.h"
+#include "base/interrupt.h"
+#include "base/limits.h"
+#include "classroom/class_page.h"
+#include "classroom/matching.h"
+#include "classroom/overrides.h"
+#include "classroom/owners.h"
+#include "classroom/roster.h"
+#include "classroom/sheets.h"
+#include "classroom/similarity.h"
+#include "classroom/student_pages.h"
+#include "report/json_values.h"
+#include "store/publish.h"
+#include "toolchain/source_files.h"
+
+namespace judge {
+namespace {
+
+Hashes starter_fingerprints(const Paths& starters, const Languages& languages) {
+  FileTexts texts;
+  for (const Path& starter : starters) {
+    for (const Path& file : is_folder(starter) ? files_below(starter) : Paths{starter}) {
+      texts[file] = clean_text(open_limited(file, limits::kSourceBytes, "starter code"));
+    }
+  }
+  return fingerprint_files(texts, languages);
+}
+
+void compare_solutions(Gradebook& book, const Hashes& starter, OutFolder& out,
+                       const Languages& languages) {
+  std::vector<Hashes> discounted;
+  for (std::size_t i = 0; i < book.problems.size(); ++i) {
+    std::vector<Hashes> solutions;
+    for (const Student& student : book.students) {
+      throw_if_interrupted();
+      const Mark& work = student.marks[i];
+      solutions.push_back(
+          work.is_handed_in()
+              ? fingerprint_files(read_work(work, book.problems[i].problem(), languages), languages)
+              : Hashes());
+    }
+    Similarities found = find_similar(std::move(solutions), starter);
+    for (const Likeness& pair : found.pairs)
+      book.similar.push_back({i, pair.first, pair.second, pair.similarity});
+    discounted.push_back(std::move(found.discounted));
+  }
+  std::stable_sort(
+      book.similar.begin(), book.similar.end(),
+      [](const SimilarPair& a, const SimilarPair& b) { return a.similarity > b.similarity; });
+  for (std::size_t i = 0; i < std::min(book.similar.size(), kPairPages); ++i) {
+    out.write(pair_page_name(i),
+              pair_page(book, book.similar[i], discounted[book.similar[i].problem], languages));
+  }
+}
+
+std::vector<MovedMark> note_totals(const Gradebook& book, const Path& file) {
+  std::optional<json::object> before;
+  try {
+    before = parse_json_object(Blob::open(file).text(), "it");
+  } catch (const InputError&) {
+    before.reset();  // This is the first run.
+  }
+  std::vector<MovedMark> moved;
+  json::object after;
+  for (const Student& student : book.students) {
+    const std::string key = valid_utf8(student.label);
+    const std::string total = format_mark(book.total(student), book.max_total());
+    after[key] = total;
+    if (!before || (before->contains(key) && before->at(key) == after[key])) continue;
+    moved.push_back({student.label, string_member(*before, key), total, !before->contains(key)});
+  }
+  publish_file(file, {Blob::of(to_json(after))}, 0600);
+  return moved;
+}
+
+}  // namespace
+
+void read_class(const GradeOrder& order, const Path& out, const Languages& languages,
+                Gradebook& book) {
+  book.files = read_download(order.download, languages, out);
+  find_owners(book, order.names, languages);
+  if (book.students.size() > limits::kStudents) {
+    throw InputError(order.download,
+                     fmt::format("it has {} students, over the limit of {}; grade it in parts",
+                                 book.students.size(), limits::kStudents));
+  }
+  Diagnostics warnings;
+  if (!order.roster.empty()) apply_roster(order.roster, book, warnings);
+  if (book.students.empty()) {
+    const auto refused = std::find_if(book.files.begin(), book.files.end(),
+                                      [](const HandedFile& file) { return !file.is_routine; });
+    throw InputError(order.download,
+                     fmt::format("no student's work is here{}; name a platform's download, or a "
+                                 "folder with a folder or a file for each student",
+                                 refused == book.files.end()
+                                     ? ""
+                                     : fmt::format(" ({}: {})", excerpt(refused->path.string()),
+                                                   refused->reason)));
+  }
+  for (Student& student : book.students) student.marks.resize(book.problems.size());
+  if (!order.overrides.empty() || is_file(out / kOverridesName)) {
+    apply_overrides(order.overrides.empty() ? out / kOverridesName : order.overrides, book,
+                    warnings);
+  }
+  for (HandedFile& file : book.files) file.is_late |= order.deadline && file.time > *order.deadline;
+  for (Student& student : book.students) {
+    throw_if_interrupted();
+    match_files(student, book.problems, order.names, languages);
+  }
+  name_pages(book.students);
+  for (const Diagnostic& warning : warnings) order.marking.warn(to_string(warning));
+}
+
+GradeOutcome grade_class(const GradeOrder& order, Gradebook& book, OutFolder& out,
+                         Workshop& workshop, const Progress& progress) {
+  const Languages& languages = workshop.languages;
+  const Hashes starter = starter_fingerprints(order.starters, languages);
+  const ResultStore store(out.state("results"));
+  GradeOutcome outcome{mark_class(book, store, order.marking, workshop, progress)};
+
+  compare_solutions(book, starter, out, languages);
+  for (Student& student : book.students) {
+    throw_if_interrupted();
+    student.page = out.write(student.page,
+                             feedback_page(book, student, store, languages, order.shows_secrets));
+  }
+  out.write("grades.csv", grades_sheet(book));
+  if (book.platform != Platform::kNone)
+    out.write(import_sheet_name(book.platform),
+              import_sheet(book, order.column.empty() ? book.title : order.column));
+  out.write("index.html", class_page(book));
+  if (order.overrides.empty()) out.write_unless_edited(kOverridesName, blank_overrides(book));
+  out.finish();
+  store.remove_unused(book);
+  outcome.moved = note_totals(book, out.state("totals.json"));
+  return outcome;
+}
+
+}  // namespace judge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "classroom/marking.h"
+#include "classroom/names.h"
+#include "classroom/out_folder.h"
+
+namespace judge {
+
+struct GradeOrder {
+  Path download;
+  Path roster;     // may be empty
+  Path overrides;  // if empty, the one in the output folder
+  ProblemNames names;
+  std::optional<Instant> deadline;
+  Paths starters;
+  std::string column;  // of the platform's gradebook
+  bool shows_secrets = false;
+  MarkingOptions marking;
+};
+
+struct MovedMark {
+  std::string student;
+  std::string before;  // as in grades.csv; empty for no mark
+  std::string after;
+  bool is_new = false;
+};
+
+struct GradeOutcome {
+  MarkingCounts counts;
+  std::vector<MovedMark> moved;  // since the last run that finished
+};
+
+// Fills in the book's files and students, short of their marks. Throws InputError.
+void read_class(const GradeOrder& order, const Path& out, const Languages& languages,
+                Gradebook& book);
+
+// Marks them, and writes every result.
+GradeOutcome grade_class(const GradeOrder& order, Gradebook& book, OutFolder& out,
+                         Workshop& workshop, const Progress& progress);
+
+}  // namespace judge

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "classroom/gradebook.h"
+#include "classroom/names.h"
+
+namespace judge {
+
+// Decides which of the student's files are judged for which problem. Each of the others gets a
+// reason, and where there is doubt nothing is judged.
+void match_files(Student& student, const std::vector<GradedProblem>& problems,
+                 const ProblemNames& names, const Languages& languages);
+
+}  // namespace judge

@@ -1,0 +1,91 @@
+#include "classroom/out_folder.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include "base/hash.h"
+#include "store/publish.h"
+
+namespace judge {
+namespace {
+
+constexpr int kFolderFormat = 1;
+
+std::string hash_of_file(const Path& path) {
+  return Hasher().add(Blob::open(path)).hex();
+}
+
+}  // namespace
+
+OutFolder::OutFolder(Path path) : path_(std::move(path)) {
+  std::error_code error;
+  fs::create_directories(state("results"), error);
+  if (error || access(path_.c_str(), W_OK) != 0) {
+    throw InputError(path_, fmt::format("cannot write there: {}; choose another folder with --out",
+                                        error ? error.message() : errno_text()));
+  }
+  lock_ = Fd(open(state("").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw InputError(path_, "another `judge grade` is at work here; wait until it has finished");
+  }
+  if (!is_file(state("format")))
+    publish_file(state("format"), {Blob::of(fmt::format("{}\n", kFolderFormat))},
+                 usual_file_mode());
+  if (parse_number(trim(Blob::open(state("format")).text())) > kFolderFormat) {
+    throw InputError(path_, "a newer judge wrote this folder; use that version, or another folder");
+  }
+  chmod(state("").c_str(), 0700);  // it holds secret tests
+  journal_ = Fd(open(state("written").c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  if (!journal_) throw_system_error("write in " + path_.string());
+  const std::string journal = Blob::open(state("written")).text();
+  for (const std::string_view line : split_lines(journal)) {
+    if (line.find(' ') != Hasher::kHexLength) continue;
+    const Path name = line.substr(Hasher::kHexLength + 1);
+    if (name.is_relative() && !contains(name, ".."))
+      hashes_[name].emplace(line.substr(0, Hasher::kHexLength));
+  }
+}
+
+bool OutFolder::is_edited(const Path& name) const {
+  std::error_code ignored;
+  if (!fs::exists(path_ / name, ignored)) return false;
+  return !is_file(path_ / name) || !hashes_.contains(name) ||
+         !hashes_.at(name).contains(hash_of_file(path_ / name));
+}
+
+void OutFolder::write_unless_edited(const Path& name, const std::string& text) {
+  const Blob content = Blob::of(text);
+  const std::string hash = Hasher().add(content).hex();
+  const bool is_there = is_file(path_ / name) && hash_of_file(path_ / name) == hash;
+  if (!is_there && is_edited(name)) return;
+  written_[name] = hash;
+  if (is_there) return;
+  // Noted first, so that after a kill the new file is not taken for the teacher's.
+  write_all(journal_.get(), fmt::format("\n{} {}\n", hash, name.string()));
+  std::error_code ignored;
+  fs::create_directories((path_ / name).parent_path(), ignored);
+  publish_file(path_ / name, {content}, usual_file_mode());
+}
+
+Path OutFolder::write(const Path& name, const std::string& text) {
+  Path target = name;
+  for (int tries = 1; write_unless_edited(target, text), !written_.contains(target); ++tries) {
+    target = Path(name).replace_extension(fmt::format(
+        ".new{}{}", tries == 1 ? "" : std::to_string(tries), name.extension().string()));
+  }
+  if (target != name) diverted_[name] = target;
+  return target;
+}
+
+void OutFolder::finish() {
+  std::string journal;
+  for (const auto& [name, hash] : written_) journal += fmt::format("{} {}\n", hash, name.string());
+  for (const auto& [name, hashes] : hashes_) {
+    if (!written_.contains(name) && !is_edited(name)) unlink((path_ / name).c_str());
+  }
+  publish_file(state("written"), {Blob::of(journal)}, usual_file_mode());
+}
+
+}  // namespace judge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <set>
+
+#include "base/files.h"
+#include "base/text.h"
+
+namespace judge {
+
+// The folder of results. It remembers what it wrote, so as never to replace what someone has
+// edited.
+class OutFolder {
+ public:
+  // Creates and locks it. Throws InputError if another run has it, or a newer judge wrote it.
+  explicit OutFolder(Path path);
+
+  const Path& path() const { return path_; }
+  Path state(const Path& name) const { return path_ / ".judge" / name; }
+
+  // An edited file stays, and the text goes beside it, as in "grades.new.csv". Returns where it
+  // went.
+  Path write(const Path& name, const std::string& text);
+  void write_unless_edited(const Path& name, const std::string& text);
+
+  // Removes what an earlier run wrote and this one has not, unless it has been edited.
+  void finish();
+
+  const std::map<Path, Path>& diverted() const { return diverted_; }
+
+ private:
+  bool is_edited(const Path& name) const;
+
+  Path path_;
+  Fd lock_;
+  Fd journal_;
+  std::map<Path, std::set<std::string>> hashes_;  // of each version that may be there
+  std::map<Path, std::string> written_;
+  std::map<Path, Path> diverted_;
+};
+
+}  // namespace judge

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "classroom/gradebook.h"
+#include "classroom/names.h"
+
+namespace judge {
+
+// Works out the download's layout, and makes a student of each person who has files in it.
+void find_owners(Gradebook& book, const ProblemNames& problems, const Languages& languages);
+
+}  // namespace judge

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+
+#include "classroom/download.h"
+
+namespace judge {
+
+// Tells one student's programs from the files that they include or import.
+class StudentSources {
+ public:
+  StudentSources(const std::vector<HandedFile*>& files, const Languages& languages);
+
+  bool is_source(const HandedFile& file) const {
+    return read_.contains(&file) && read_.at(&file).is_source;
+  }
+  bool is_used_by_another(const HandedFile& file) const;
+
+  // The program and all that it uses, by the names under which they are to be compiled.
+  std::map<std::string, const HandedFile*> gather(const HandedFile& program) const;
+
+ private:
+  struct Read {
+    const Language* language = nullptr;
+    Path name;
+    bool is_source = false;
+    bool has_main = false;
+    std::set<std::string> uses;  // stems
+  };
+
+  // The name by which the first uses the second, or none.
+  std::optional<Path> name_in_use(const HandedFile& user, const HandedFile& used) const;
+
+  std::map<const HandedFile*, Read> read_;
+};
+
+}  // namespace judge

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "classroom/gradebook.h"
+
+namespace judge {
+
+// Matches the students to the roster's rows and puts them in its order, with those who handed in
+// nothing added. Two folders of one person become one student. Throws InputError.
+void apply_roster(const Path& roster, Gradebook& book, Diagnostics& warnings);
+
+// What a spreadsheet leaves of a name or an id: it drops leading zeros, and our guarding quote.
+std::string identity_key(std::string_view text);
+
+}  // namespace judge

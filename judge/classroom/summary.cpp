@@ -1,0 +1,167 @@
+#include "classroom/summary.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "classroom/overrides.h"
+#include "classroom/sheets.h"
+#include "report/json_values.h"
+
+namespace judge {
+namespace {
+
+json::value number_or_null(std::optional<double> number) {
+  return number ? json::value(*number) : nullptr;
+}
+
+std::string student_lines(const Gradebook& book, const Style& style) {
+  constexpr std::size_t kLongestName = 30;
+  constexpr std::size_t kNarrowest = 10;
+  std::size_t width = 0;
+  for (const Student& student : book.students)
+    width = std::max(width, display_width(excerpt(student.name, kLongestName)));
+  std::vector<std::size_t> widths;
+  std::string heading = pad("", width);
+  for (const GradedProblem& each : book.problems) {
+    widths.push_back(std::max(kNarrowest, display_width(excerpt(each.problem().id))));
+    heading += "  " + pad(excerpt(each.problem().id), widths.back());
+  }
+  std::string text = style.bold(heading + "   total") + '\n';
+  for (const Student& student : book.students) {
+    text += pad(excerpt(student.name, kLongestName), width);
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      const Mark& work = student.marks[i];
+      const std::string mark = format_mark(book.mark(student, i), book.problems[i].max_mark());
+      const std::string cell =
+          work.is_handed_in() ? pad(verdict_code(work.verdict), 4) + mark
+                              : pad(work.is_undecided ? "?" : "-", 4) + (work.given ? mark : "");
+      text += "  " + style.verdict(work.verdict, pad(cell, widths[i]));
+    }
+    Strings notes = book.flags(student);
+    std::erase_if(notes, [](const std::string& flag) {
+      return mentions_any(flag, {": not handed in", ": unmatched"});
+    });  // the cells show these
+    text += fmt::format("  {:>6}{}{}\n", format_mark(book.total(student), book.max_total()),
+                        notes.empty() ? "" : "  ", printable(join(notes, "; ")));
+  }
+  return text;
+}
+
+std::string unmatched_lines(const Gradebook& book, const Style& style) {
+  constexpr std::size_t kMostShown = 15;
+  std::string text;
+  std::size_t count = 0;
+  for (const HandedFile& file : book.files) {
+    if (file.reason.empty() || file.is_routine || ++count > kMostShown) continue;
+    text += fmt::format("  {}: {}\n", excerpt(file.path.string(), 200), excerpt(file.reason, 300));
+  }
+  if (count > kMostShown) text += fmt::format("  and {} more, in index.html\n", count - kMostShown);
+  return count == 0 ? "" : '\n' + style.notice("Not graded:") + '\n' + text;
+}
+
+std::string moved_lines(const GradeOutcome& outcome, const Style& style) {
+  const auto shown = [](const std::string& mark) { return mark.empty() ? "no mark" : mark; };
+  std::string text;
+  for (const MovedMark& each : outcome.moved) {
+    text += fmt::format("  {}: {} -> {}\n", excerpt(each.student),
+                        each.is_new ? "new" : shown(each.before), shown(each.after));
+  }
+  return text.empty() ? "" : '\n' + style.bold("Marks that moved:") + '\n' + text;
+}
+
+json::object student_object(const Gradebook& book, const Student& student,
+                            const ResultStore& store) {
+  json::object marks;
+  json::array results;
+  for (std::size_t i = 0; i < book.problems.size(); ++i) {
+    marks[valid_utf8(book.problems[i].problem().id)] = number_or_null(book.mark(student, i));
+    if (!student.marks[i].is_handed_in()) continue;
+    json::object check = {{"format", 1}};
+    for (auto& member : check_object(store.report_of(student.marks[i])))
+      check[member.key()] = std::move(member.value());
+    results.emplace_back(std::move(check));
+  }
+  return {{"student", json_text(student.label)},
+          {"name", json_text(student.name)},
+          {"id", json_text(student.id.empty() ? student.platform_id : student.id)},
+          {"total", number_or_null(book.total(student))},
+          {"marks", std::move(marks)},
+          {"late", student.is_late},
+          {"flags", array_of(book.flags(student), json_text)},
+          {"comment", json_text(book.comments(student))},
+          {"feedback", json_text(student.page)},
+          {"results", std::move(results)}};
+}
+
+}  // namespace
+
+std::string format_grades(const Gradebook& book, const GradeOutcome& outcome, const OutFolder& out,
+                          const Style& style) {
+  std::string text =
+      student_lines(book, style) + unmatched_lines(book, style) + moved_lines(outcome, style);
+  text += fmt::format("\n{}, out of {}; {} judged, {} unchanged.\n",
+                      counted(book.students.size(), "student"),
+                      format_mark(book.max_total(), book.max_total()),
+                      counted(outcome.counts.judged, "submission"), outcome.counts.reused);
+  const auto shown = [&](const Path& name) {
+    return excerpt(
+        (out.path() / (out.diverted().contains(name) ? out.diverted().at(name) : name)).string(),
+        200);
+  };
+  const std::size_t pending =
+      std::count_if(book.students.begin(), book.students.end(),
+                    [&](const Student& student) { return book.is_pending(student); });
+  if (pending > 0)
+    text += style.notice(
+                fmt::format("{} with ? or JE: give a file or a mark in {}, and run this again.",
+                            counted(pending, "student"), shown(kOverridesName))) +
+            '\n';
+  if (!book.similar.empty())
+    text +=
+        fmt::format("{} of similar solutions to look at.\n", counted(book.similar.size(), "pair"));
+  text += fmt::format("Open {}. The marks are in {}", style.bold(shown("index.html")),
+                      shown("grades.csv"));
+  return text + (book.platform == Platform::kNone
+                     ? ".\n"
+                     : fmt::format(", and for the platform in {}.\n",
+                                   shown(import_sheet_name(book.platform))));
+}
+
+void write_grades_json(const Gradebook& book, const GradeOutcome& outcome, const OutFolder& out,
+                       const std::function<void(const std::string&)>& write) {
+  json::array unmatched;
+  for (const HandedFile& file : book.files) {
+    if (!file.reason.empty())
+      unmatched.emplace_back(json::object{{"path", json_text(file.path.string())},
+                                          {"reason", json_text(file.reason)},
+                                          {"routine", file.is_routine}});
+  }
+  const auto pair_object = [&](const SimilarPair& pair) {
+    return json::object{{"problem", json_text(book.problems[pair.problem].problem().id)},
+                        {"a", json_text(book.students[pair.first].label)},
+                        {"b", json_text(book.students[pair.second].label)},
+                        {"similarity", std::round(pair.similarity * 1000) / 1000}};
+  };
+  const auto moved_object = [](const MovedMark& each) {
+    return json::object{{"student", json_text(each.student)},
+                        {"before", number_or_null(parse_number(each.before))},
+                        {"after", number_or_null(parse_number(each.after))}};
+  };
+  const std::string whole = json_document({{"max_total", book.max_total()},
+                                           {"judged", outcome.counts.judged},
+                                           {"reused", outcome.counts.reused},
+                                           {"moved", array_of(outcome.moved, moved_object)},
+                                           {"unmatched", std::move(unmatched)},
+                                           {"similar", array_of(book.similar, pair_object)},
+                                           {"students", json::array()}});
+  const std::size_t inside_students = whole.rfind(']');
+  write(whole.substr(0, inside_students));
+  const ResultStore store(out.state("results"));
+  const char* separator = "";
+  for (const Student& student : book.students)
+    write(std::exchange(separator, ", ") + to_json(student_object(book, student, store)));
+  write(whole.substr(inside_students));
+}
+
+}  // namespace judge

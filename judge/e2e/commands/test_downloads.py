@@ -1,0 +1,129 @@
+"""Downloads as they come, from each platform and from none."""
+from classes import ADD, HALF, TIMES, ClassDesk
+from desk import zipped
+
+
+class DownloadsTest(ClassDesk):
+    def test_moodle(self):
+        ann, bo = "Ann Lee_11_assignsubmission_file", "王波_12_assignsubmission_file_"
+        totals = self.grade({
+            f"{ann}/Pair Add (1).PY": ADD, f"{ann}/Pair Add.py": HALF, f"{ann}/notes.docx": "PK",
+            f"{ann}/pairTimes.py.txt": TIMES, f"__MACOSX/{ann}/._Pair Add.py": "\0",
+            f"{bo}/作业.zip": zipped({"hw/inner.zip": zipped({"pair_times/main.py": TIMES})}),
+            "Ann Lee_13_assignsubmission_file_pair-add.py": HALF.encode("utf-16"),
+            "Cy_14_assignsubmission_onlinetext/onlinetext.html": "<p>sorry"})
+        self.assertEqual(totals, {"Ann Lee (11)": 200, "Ann Lee (13)": 50, "王波": 100, "Cy": 0})
+        self.assertIn("later", self.reasons[f"{ann}/Pair Add.py"])
+        self.assertEqual(len(self.reasons), 4)
+        self.assertEqual([row[:3] for row in self.sheet("moodle-import.csv")[:2]],
+                         [["Identifier", "Full name", "Grade"],
+                          ["Participant 11", "Ann Lee (11)", "200"]])
+
+    def test_canvas(self):
+        self.write("roster.csv", 'Student,ID,SIS User ID,Section\n    Points Possible,,,\n'
+                   '"Lee, Ann",101,s1,A\n"Wang, Bo",102,s2,B\n"Cruz, Cy",103,s3,B\n')
+        totals = self.grade({
+            "leeann_101_9_pair-add.py": HALF, "leeann_101_10_pair-add-1.py": ADD,
+            "leeann_101_8_pair_times.py": TIMES, "_LATE_102_7_pair-add.py": ADD,
+        }, "--roster", "roster.csv", "--column", "Week 1 (55)")
+        self.assertEqual(totals, {"leeann": 200, "102": 100, "Cruz, Cy": 0})
+        self.assertEqual([each["late"] for each in self.students.values()], [False, True, False])
+        self.assertEqual(self.sheet("canvas-import.csv"), [
+            ["Student", "ID", "Section", "Week 1 (55)"], ["Points Possible", "", "", "200"],
+            ["Lee, Ann", "101", "A", "200"], ["Wang, Bo", "102", "B", "100"],
+            ["Cruz, Cy", "103", "B", ""]])
+
+    def test_blackboard(self):
+        first, second = (f"Week_1_a_lee_attempt_2026-03-0{day}-10-00-00" for day in (1, 3))
+        other = "Week_1_bwang_attempt_2026-03-01-09-00-00"
+        totals = self.grade({
+            f"{first}.txt": "Name: Ann Lee (a_lee)\r\nAssignment: Week_1\r\n",
+            f"{first}_pair-add.py": ADD, f"{first}_pair-times.py": TIMES,
+            f"{second}_add_pair-add_final.py": HALF, f"{other}_pair-add.py": ADD,
+        }, "--deadline", "2026-03-02")
+        self.assertEqual(totals, {"a_lee": 150, "bwang": 100})
+        self.assertEqual([(each["name"], each["late"]) for each in self.students.values()],
+                         [("Ann Lee", True), ("bwang", False)])
+        self.assertEqual(self.sheet("blackboard-import.csv"),
+                         [["Username", "Week 1"], ["a_lee", "150"], ["bwang", "100"]])
+
+    def test_layouts_with_no_platform(self):
+        both = {"ann": 200, "bo": 50}
+        for files, totals in [
+            ({"ann/pair-add/pair-add.py": ADD, "ann/pair-times.py": TIMES,
+              "bo/pair-add/main.py": HALF}, both),
+            ({"class/source/ann/pair-add.py": ADD, "class/source/ann/times.py": TIMES,
+              "class/source/bo.zip": zipped({"pair-add.py": HALF}), "class/list.txt": ""}, both),
+            ({"ann_pair-add.py": ADD, "pair-times ann.py": TIMES, "bo-PairAdd.py": HALF}, both),
+            ({"pair-add/ann.py": ADD, "pair-times/ann.py": TIMES, "pair-add/bo.py": HALF}, both),
+            ({"ann/pair-add.py": ADD, "ann/pair-times.py": TIMES}, {"ann": 200}),
+            ({"all.zip": zipped({"ann/pair-add.py": ADD, "bo/pair-add.py": HALF})},
+             {"ann": 100, "bo": 50}),
+        ]:
+            with self.subTest(files=list(files)):
+                self.assertEqual(self.grade(files), totals)
+
+    def test_with_one_problem_any_name_will_do(self):
+        self.write_all("class", {"student-1.py": ADD, "student-2.py": HALF, "ann.py": HALF,
+                                 "ann (1).py": ADD, "bo/hw.py": "from util import f\nf()",
+                                 "bo/util.py": f"def f(): {ADD}"})
+        self.assertEqual(self.grade("class", problems=["pair-add"]),
+                         {"student-1": 100, "student-2": 50, "ann": 100, "bo": 100})
+        self.assertEqual(list(self.reasons), ["ann.py"])
+
+    def test_a_program_in_several_files(self):
+        self.assertEqual(self.grade({
+            "ann/pair-add.c": '#include <stdio.h>\n#include "sum.h"\nint main() { int a, b; '
+                              'scanf("%d %d", &a, &b); printf("%d", sum(a, b)); }',
+            "ann/sum.h": "int sum(int, int);",
+            "ann/sum.c": "int sum(int a, int b) { return a + b; }",
+            "ann/pair-times.c": "no C at all"}), {"ann": 100})
+        self.assertEqual(self.reasons, {})
+
+    def test_the_later_file_counts(self):
+        self.assertEqual(self.grade({"ann/pair-add.py": (ADD, (2026, 3, 2)),
+                                     "ann/pair-add (1).py": HALF}), {"ann": 100})
+
+    def test_what_is_ambiguous_is_reported_until_the_teacher_decides(self):
+        files = {"Ann_1_assignsubmission_file/Pair (1).py": ADD,
+                 "Bo_2_assignsubmission_file/pair-add.py": ADD,
+                 "Bo_2_assignsubmission_file/pair-add.js": "console.log(5)"}
+        self.grade(files)
+        self.assertEqual([each["results"] for each in self.students.values()], [[], []])
+        self.assertTrue(all("ambiguous" in self.reasons[name] for name in files))
+        self.assertEqual([row[2] for row in self.sheet("moodle-import.csv")[1:]], ["", ""])
+        self.write("marks/overrides.csv", "Student,Problem,Mark,Comment,File\n"
+                   "Ann,pair-add,,,Pair (1).py\nBo,pair-add,,,pair-add.py")
+        self.assertEqual(self.grade(files), {"Ann": 100, "Bo": 100})
+        self.assertEqual([row[2] for row in self.sheet("moodle-import.csv")[1:]], ["100", "100"])
+
+    def test_gbk_names(self):
+        packed = zipped({"NAME/pair-add.py": ADD}).replace(b"NAME", "张三".encode("gbk"))
+        self.assertEqual(self.grade(self.write("a.zip", packed).name), {"张三": 100})
+
+    def test_one_students_bad_file_stops_no_one(self):
+        deep = zipped({"pair-add.py": ADD})
+        for _ in range(6):
+            deep = zipped({"a.zip": deep})
+        totals = self.grade({
+            "ann/pair-add.py": ADD, "bo/work.zip": "PK damaged", "cy/pair-add.py": "\x7fELF\0",
+            "di/bomb.zip": zipped({f"{i}.py": " " * 4000000 for i in range(70)}),
+            "ed/deep.zip": deep, "../out/pair-add.py": ADD, "fy/pair-add.py": ""})
+        self.assertEqual(totals, {"ann": 100, "bo": 0, "cy": 0, "di": 0, "ed": 0, "fy": 0})
+        self.assertEqual(self.students["cy"]["results"][0]["verdict"], "CE")
+        self.assertIn("limit", self.reasons["di/bomb.zip"])
+        self.assertIn("leads out", self.reasons["../out/pair-add.py"])
+        self.assertEqual(len(self.reasons), 4)
+
+    def test_a_link_is_not_followed(self):
+        self.write_all("class", {"ann/pair-add.py": ADD, "../secret.py": ADD})
+        (self.folder / "class/ann/pair-times.py").symlink_to(self.folder / "secret.py")
+        self.assertEqual(self.grade("class"), {"ann": 100})
+        self.assertIn("link", self.reasons["ann/pair-times.py"])
+
+    def test_a_download_past_the_limits_is_refused(self):
+        packed = zipped({"a/a.py": "x" * 0x1234, "b/a.py": "x" * 0x1234})
+        self.write("huge.zip", packed.replace(b"\x34\x12\0\0", b"\0\0\0\xf0"))
+        self.assertIn("limit", self.judge("grade", "huge.zip", "--problem", "pair-add", "--out",
+                                          "marks", exit=2).stderr)
+        self.assertFalse((self.folder / "marks").exists())

@@ -1,0 +1,59 @@
+#include "model/report.h"
+
+#include <algorithm>
+
+namespace judge {
+
+std::vector<const TestResult*> Report::tests() const {
+  std::vector<const TestResult*> all;
+  for (const GroupResult& group : groups) {
+    for (const TestResult& test : group.tests) all.push_back(&test);
+  }
+  return all;
+}
+
+std::size_t Report::passed() const {
+  const std::vector<const TestResult*> all = tests();
+  return std::count_if(all.begin(), all.end(), [](const TestResult* test) {
+    return test->outcome.verdict == Verdict::kAC;
+  });
+}
+
+bool Report::is_public(const std::string& test) const {
+  return std::any_of(groups.begin(), groups.end(), [&](const GroupResult& group) {
+    return group.is_public &&
+           std::any_of(group.tests.begin(), group.tests.end(),
+                       [&](const TestResult& each) { return each.name == test; });
+  });
+}
+
+void Report::add_hint(const Hint& hint) {
+  constexpr std::size_t kMostHints = 6;
+  const auto gist = [](const Hint& each) {
+    return each.discreet.empty() ? each.message : each.discreet;
+  };
+  for (Hint& earlier : hints) {
+    if (gist(earlier) != gist(hint)) continue;
+    if (earlier.line == 0 && hint.line != 0) earlier = hint;
+    if (hint.line == 0 || (earlier.line == hint.line && earlier.file == hint.file)) return;
+  }
+  if (hints.size() < kMostHints) hints.push_back(hint);
+}
+
+Report without_secrets(Report report) {
+  for (GroupResult& group : report.groups) {
+    if (group.is_public) continue;
+    for (TestResult& test : group.tests) {
+      if (test.outcome.verdict != Verdict::kSkip) test.outcome.message.clear();
+      test.details.reset();
+      test.hints.clear();
+    }
+  }
+  for (Hint& hint : report.hints) {
+    if (!hint.test.empty() && !report.is_public(hint.test)) hint.message = hint.discreet;
+  }
+  std::erase_if(report.hints, [](const Hint& hint) { return hint.message.empty(); });
+  return report;
+}
+
+}  // namespace judge

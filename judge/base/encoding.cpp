@@ -109,6 +109,16 @@ bool is_gbk(const Blob& raw, const Survey& found) {
          is_valid(raw, "GB18030");
 }
 
+// "Núñez" has two accented letters together, but Chinese has longer runs, and UTF-8 valid ones.
+bool has_only_accents(std::string_view text) {
+  constexpr std::size_t kLongestRun = 3;
+  for (std::size_t run = 0; !text.empty(); text.remove_prefix(1)) {
+    run = (text[0] & 0x80) != 0 ? run + 1 : 0;
+    if (run > kLongestRun || utf8_length(text) > 1) return false;
+  }
+  return true;
+}
+
 // Drops a leading byte-order mark, and each CR that comes before LF.
 class LineEndFilter {
  public:
@@ -164,7 +174,7 @@ std::string clean_text(const Blob& raw) {
   if (valid_utf8(text) != text) {
     // A UTF-8 file with a stray byte or a pasted GBK comment keeps its good characters.
     const Survey found = survey(cleaned);
-    const bool western = found.paired_high_bytes * 2 <= found.high_bytes;
+    const bool western = found.paired_high_bytes * 2 <= found.high_bytes || has_only_accents(text);
     text = valid_utf8(western ? rewrite(cleaned, "WINDOWS-1252").text() : text);
   }
   std::replace(text.begin(), text.end(), '\r', '\n');

@@ -47,10 +47,10 @@ class DownloadReader {
         contains(file.path, "node_modules") || contains(file.path, "CMakeFiles")) {
       file.set_aside(kLitterReason, true);
     } else if (contains(Strings{".rar", ".7z", ".gz", ".tgz", ".tar", ".xz"}, extension)) {
-      file.set_aside("only zips are opened; unpack this archive in its place");
+      file.set_unreadable("only zips are opened; unpack this archive in its place");
     } else if (is_code && bytes > limits::kSourceBytes) {
-      file.set_aside(fmt::format("it is {}, over the limit of {} for a source file",
-                                 format_size(bytes), format_size(limits::kSourceBytes)));
+      file.set_unreadable(fmt::format("it is {}, over the limit of {} for a source file",
+                                      format_size(bytes), format_size(limits::kSourceBytes)));
     } else if (!is_code && extension != ".zip" && extension != ".out" &&
                (extension != ".txt" || bytes > limits::kShownBytes)) {
       file.set_aside("it is not source code in a known language",
@@ -113,7 +113,7 @@ class DownloadReader {
       } catch (const TooLarge&) {
         throw;
       } catch (const InputError&) {
-        file.set_aside("it is damaged in the zip, or has a password");
+        file.set_unreadable("it is damaged in the zip, or has a password");
       }
       unpacked_bytes_ += file.unpacked.size();
       if (depth > 0 && (++inner_files_ > limits::kInnerZipFiles ||
@@ -149,7 +149,7 @@ class DownloadReader {
       if (depth > 1 && dynamic_cast<const TooLarge*>(&error) != nullptr) throw;
       if (depth == 1) unpacked_bytes_ = inner_start_;
       files_.resize(files_before);
-      zip.set_aside(error.diagnostics().front().message);
+      zip.set_unreadable(error.diagnostics().front().message);
     }
     files_.push_back(std::move(zip));
   }

@@ -11,6 +11,7 @@ struct HandedFile {
   Instant time;
   std::string reason;       // why it is not graded; empty while it may yet be
   bool is_routine = false;  // that reason needs no look from the teacher
+  bool hides_code = false;  // it cannot be read, and may hold a solution
   Path on_disk;
   Blob unpacked;
 
@@ -20,6 +21,10 @@ struct HandedFile {
   int copy = 0;         // of the student's folder, as in "ann (2)"
   bool is_late = false;
 
+  void set_unreadable(std::string why) {
+    reason = std::move(why);
+    hides_code = true;
+  }
   Blob open() const { return on_disk.empty() ? unpacked : Blob::open(on_disk); }
   void set_aside(std::string why, bool routine = false) {
     reason = std::move(why);

@@ -82,13 +82,13 @@ std::vector<MovedMark> note_totals(const Gradebook& book, const Path& file) {
 void read_class(const GradeOrder& order, const Path& out, const Languages& languages,
                 Gradebook& book) {
   book.files = read_download(order.download, languages, out);
-  find_owners(book, order.names, languages);
+  Diagnostics warnings;
+  find_owners(book, order.names, languages, warnings);
   if (book.students.size() > limits::kStudents) {
     throw InputError(order.download,
                      fmt::format("it has {} students, over the limit of {}; grade it in parts",
                                  book.students.size(), limits::kStudents));
   }
-  Diagnostics warnings;
   if (!order.roster.empty()) apply_roster(order.roster, book, warnings);
   if (book.students.empty()) {
     const auto refused = std::find_if(book.files.begin(), book.files.end(),

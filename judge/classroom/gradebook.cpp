@@ -67,6 +67,8 @@ Strings Gradebook::flags(const Student& student) const {
     } else if (!work.is_handed_in() && !student.files.empty()) {
       found.push_back(prefix +
                       (work.is_undecided ? "unmatched files to look at" : "not handed in"));
+    } else if (work.is_undecided) {
+      found.push_back(prefix + "a later file cannot be read");
     }
   }
   if (student.files.empty()) found.emplace_back("missing: nothing handed in");

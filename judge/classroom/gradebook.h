@@ -20,7 +20,7 @@ struct Mark {
   std::map<std::string, const HandedFile*>
       files;  // by the names they are judged under; may be empty
   const HandedFile* main = nullptr;
-  bool is_undecided = false;  // something was handed in that may be for this problem
+  bool is_undecided = false;  // some file that is not graded may be the one for this problem
 
   std::string result_key;
   Verdict verdict = Verdict::kSkip;

@@ -15,6 +15,7 @@ struct Candidate {
   Fit fit = Fit::kNone;
   std::string version;  // the same for all copies of one file
   int copy = 0;
+  bool has_exact_name = false;  // itself, and not just its folder
 };
 
 // The best fit of any part of its name; of equals, the innermost.
@@ -100,15 +101,18 @@ class Matcher {
     for (const Mark& work : student_.marks) {
       if (work.chosen_file == file.path) return;
     }
-    if (names_.match(name.stem().string()).fit > Fit::kWithin && sources_.is_used_by_another(file))
-      return;
+    const Fit own_fit = names_.match(name.stem().string()).fit;
+    if (own_fit > Fit::kWithin && sources_.is_used_by_another(file)) return;
     std::vector<std::size_t> fitting;
     for (std::size_t i = 0; i < problems_.size(); ++i) {
       if (match.problems.empty() || contains(match.problems, problems_[i].problem().id))
         fitting.push_back(i);
     }
-    if (fitting.size() == 1)
-      return candidates_[fitting[0]].push_back(make_candidate(file, name, match.fit));
+    if (fitting.size() == 1) {
+      candidates_[fitting[0]].emplace_back(make_candidate(file, name, match.fit)).has_exact_name =
+          own_fit == Fit::kExact;
+      return;
+    }
     if (fitting.empty())
       return file.set_aside(fmt::format("it is named for {}, which is not being graded",
                                         join(match.problems, " or ")));
@@ -159,7 +163,8 @@ class Matcher {
         },
         "a later submission replaces it", true);
     drop_if(
-        candidates, [](Each a, Each b) { return a.fit > b.fit; },
+        candidates,
+        [](Each a, Each b) { return a.fit > b.fit || (!a.has_exact_name && b.has_exact_name); },
         "another file's name fits the problem better", false);
     drop_if(
         candidates, [](Each a, Each b) { return same_bytes(a.file->open(), b.file->open()); },
@@ -180,7 +185,16 @@ class Matcher {
               : fmt::format("it is ambiguous: {} files could be the solution", candidates.size()),
           work.is_handed_in());
     }
-    work.is_undecided = !work.is_handed_in() && (work.is_undecided || !candidates.empty());
+    const auto may_replace_it = [&](const HandedFile* file) {
+      if (!file->hides_code) return false;
+      return file->attempt == work.main->attempt
+                 ? file->time - work.main->time > std::chrono::minutes(1)
+                 : natural_less(work.main->attempt, file->attempt);
+    };
+    work.is_undecided = work.is_handed_in() ? work.chosen_file.empty() &&
+                                                  std::any_of(student_.files.begin(),
+                                                              student_.files.end(), may_replace_it)
+                                            : work.is_undecided || !candidates.empty();
     if (work.is_handed_in() && work.files.empty()) work.files = sources_.gather(*work.main);
     for (const auto& [name, file] : work.files) used_.insert(file);
   }

@@ -43,7 +43,7 @@ PlatformFile read_platform_path(HandedFile& file, Platform wanted) {
 
 // The title is what most names start with. A receipt settles it, as usernames may have '_' too.
 void find_usernames(std::vector<PlatformFile>& files,
-                    std::map<std::string, std::string>& full_names) {
+                    std::map<std::string, std::string>& full_names, Diagnostics& warnings) {
   std::set<std::string> titles;
   for (const auto& [file, name] : files) {
     if (name.platform == Platform::kNone || !file->name.empty()) continue;
@@ -63,7 +63,15 @@ void find_usernames(std::vector<PlatformFile>& files,
         start.end());
     shared = start.substr(0, start.rfind('_') + 1);
   }
-  if (shared && !shared->empty() && titles.empty()) titles.insert(*shared);
+  if (shared && !shared->empty() && titles.empty()) {
+    titles.insert(*shared);
+    if (std::count(shared->begin(), shared->end(), '_') > 1) {
+      warnings.push_back({"", 0,
+                          fmt::format("with no receipts here, '{}' is taken for the assignment's "
+                                      "title and the rest for usernames; check them",
+                                      excerpt(*shared))});
+    }
+  }
   for (auto& [file, name] : files) {
     const std::string& whole = name.student;
     const auto title = std::find_if(titles.begin(), titles.end(), [&](const std::string& each) {
@@ -74,11 +82,11 @@ void find_usernames(std::vector<PlatformFile>& files,
   }
 }
 
-void own_by_platform(Gradebook& book, const Files& files) {
+void own_by_platform(Gradebook& book, const Files& files, Diagnostics& warnings) {
   std::vector<PlatformFile> read;
   for (HandedFile* file : files) read.push_back(read_platform_path(*file, book.platform));
   std::map<std::string, std::string> full_names;
-  if (book.platform == Platform::kBlackboard) find_usernames(read, full_names);
+  if (book.platform == Platform::kBlackboard) find_usernames(read, full_names, warnings);
 
   std::map<std::string, std::size_t> positions;
   for (const auto& [file, name] : read) {
@@ -137,7 +145,7 @@ class FolderLayout {
       // "ann (1)" is a second try of ann's, but "student (1)" and "student (2)" are two people.
       const std::string original = read_copy_mark(owner, false).original;
       if (copies[original].contains(original) || copies[original].size() == 1) owner = original;
-      const auto [position, is_new] = positions.emplace(owner, students.size());
+      const auto [position, is_new] = positions.emplace(to_lower(owner), students.size());
       if (is_new) students.push_back({.label = owner});
       students[position->second].files.push_back(file);
     }
@@ -171,7 +179,11 @@ class FolderLayout {
         file.copy = read_copy_mark(stem, false).number;
         return stem;
       }
-      return match.rest.empty() ? stem : match.rest;
+      // "Sum Ting" is a name, even where a problem is called "sum".
+      constexpr std::size_t kShortWord = 4;
+      const bool is_name = !mentions_any(stem, {"_", "-"}) && mentions(stem, " ") &&
+                           stem.size() <= match.rest.size() + kShortWord + 1;
+      return match.rest.empty() || is_name ? stem : match.rest;
     }
     return "";
   }
@@ -219,7 +231,8 @@ class FolderLayout {
 
 }  // namespace
 
-void find_owners(Gradebook& book, const ProblemNames& problems, const Languages& languages) {
+void find_owners(Gradebook& book, const ProblemNames& problems, const Languages& languages,
+                 Diagnostics& warnings) {
   Files files;
   for (HandedFile& file : book.files) {
     if (std::none_of(file.path.begin(), file.path.end(), is_litter)) files.push_back(&file);
@@ -228,7 +241,7 @@ void find_owners(Gradebook& book, const ProblemNames& problems, const Languages&
   if (book.platform == Platform::kNone) {
     FolderLayout(files, problems, languages).assign(book.students);
   } else {
-    own_by_platform(book, files);
+    own_by_platform(book, files, warnings);
   }
   std::map<std::string, int> namesakes;
   for (const Student& student : book.students) ++namesakes[student.label];

@@ -6,6 +6,7 @@
 namespace judge {
 
 // Works out the download's layout, and makes a student of each person who has files in it.
-void find_owners(Gradebook& book, const ProblemNames& problems, const Languages& languages);
+void find_owners(Gradebook& book, const ProblemNames& problems, const Languages& languages,
+                 Diagnostics& warnings);
 
 }  // namespace judge

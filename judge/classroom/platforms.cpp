@@ -47,6 +47,11 @@ PlatformName canvas_name(const std::string& name) {
       read.file = name.substr(used + parts[i].size() + parts[i + 1].size() + 2);
       return read;
     }
+    const bool is_link_or_text = i + 3 == parts.size() && is_digits(parts[i + 1]) &&
+                                 (parts[i + 2] == "link.html" || parts[i + 2] == "text.html");
+    if (is_link_or_text)
+      return {Platform::kCanvas, std::string(parts[0]), std::string(parts[i + 1]), "",
+              std::string(parts[i + 2])};
     const bool says_late = parts[i] == "LATE" || (parts[i] == "late" && i > 0);
     read.is_late |= says_late;
     if (!says_late) words.emplace_back(parts[i]);

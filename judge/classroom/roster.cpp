@@ -31,6 +31,22 @@ bool is_foreign(std::string_view text) {
   return !text.empty() && static_cast<unsigned char>(text[0]) >= 0x80 && utf8_length(text) > 2;
 }
 
+// "é" may be one character, or two as on macOS, or typed as "e".
+std::string without_accents(std::string_view text) {
+  constexpr std::string_view kFromC0 =
+      "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
+  std::string plain;
+  for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
+    length = std::max<std::size_t>(1, utf8_length(text));
+    const int code = length == 2 ? (text[0] & 0x1F) << 6 | (text[1] & 0x3F) : 0;
+    const bool is_combining = code >= 0x300 && code < 0x370;
+    if (!is_combining)
+      plain +=
+          code >= 0xC0 && code <= 0xFF ? kFromC0.substr(code - 0xC0, 1) : text.substr(0, length);
+  }
+  return plain;
+}
+
 // Canvas runs the last name and the first together, and drops every letter that is not ASCII.
 Strings name_keys(const std::string& name) {
   Strings words;
@@ -142,7 +158,8 @@ class Roster {
 }  // namespace
 
 std::string identity_key(std::string_view text) {
-  std::string key = squeezed_name(text);
+  if (text.ends_with(".0")) text.remove_suffix(2);
+  std::string key = squeezed_name(without_accents(text));
   if (std::all_of(key.begin(), key.end(), is_digit) && !key.empty())
     key.erase(0, std::min(key.find_first_not_of('0'), key.size() - 1));
   return key;

@@ -8,7 +8,8 @@ namespace judge {
 // nothing added. Two folders of one person become one student. Throws InputError.
 void apply_roster(const Path& roster, Gradebook& book, Diagnostics& warnings);
 
-// What a spreadsheet leaves of a name or an id: it drops leading zeros, and our guarding quote.
+// A name or an id without case, punctuation, accents, or the zeros that a spreadsheet adds or
+// drops.
 std::string identity_key(std::string_view text);
 
 }  // namespace judge

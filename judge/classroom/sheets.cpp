@@ -6,7 +6,10 @@ namespace judge {
 namespace {
 
 std::string settled_total(const Gradebook& book, const Student& student) {
-  const bool is_absent = student.files.empty() && !student.given_total && book.total(student) == 0;
+  const bool is_absent =
+      !student.given_total &&
+      std::none_of(student.marks.begin(), student.marks.end(),
+                   [](const Mark& work) { return work.is_handed_in() || work.given; });
   return book.is_pending(student) || is_absent ? ""
                                                : format_mark(book.total(student), book.max_total());
 }

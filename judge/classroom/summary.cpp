@@ -114,7 +114,7 @@ std::string format_grades(const Gradebook& book, const GradeOutcome& outcome, co
                     [&](const Student& student) { return book.is_pending(student); });
   if (pending > 0)
     text += style.notice(
-                fmt::format("{} with ? or JE: give a file or a mark in {}, and run this again.",
+                fmt::format("{} waiting on you: give a file or a mark in {}, and run this again.",
                             counted(pending, "student"), shown(kOverridesName))) +
             '\n';
   if (!book.similar.empty())

@@ -63,8 +63,10 @@ class Check : public testing::Test {
     Report report;
     RunGate gate;
     judge_program(
-        make_plan(problem_, {.fail_fast = fail_fast}), {.language = &language_}, {}, runner_, gate,
-        jobs, [](const ProgressEvent&) {}, report);
+        make_plan(problem_, {.fail_fast = fail_fast}),
+        {.language = &language_,
+         .source = std::make_shared<Source>(Source{.language = &language_})},
+        {}, runner_, gate, jobs, [](const ProgressEvent&) {}, report);
     return report;
   }
 

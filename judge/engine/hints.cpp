@@ -66,7 +66,9 @@ std::optional<Hint> trace_hint(const RunResult& run, const Source& source) {
   const std::string errors = run.all_errors();
   const std::string failure = failure_line(errors, language);
   const std::vector<Place> places = own_places(errors, source);
-  if (language.trace_starts.empty() || failure.empty() || places.empty()) return std::nullopt;
+  if (language.trace_starts.empty() || failure.empty() || places.empty() ||
+      ran_out_of_memory(errors, language))
+    return std::nullopt;
   if (tells_of_stack(run)) return placed(plain_hint(kRecursionHint), most_frequent(places), source);
   std::string meaning = failure_meaning(failure, language);
   if (meaning.empty()) meaning = "it stopped with an error";

@@ -74,9 +74,9 @@ class SlipFinder {
 
   std::optional<Hint> find() const {
     if (got_.empty() || wanted_.empty()) return std::nullopt;
-    for (const auto rule :
-         {&SlipFinder::spacing, &SlipFinder::letter_case, &SlipFinder::digits,
-          &SlipFinder::punctuation, &SlipFinder::repeated_end, &SlipFinder::other_text}) {
+    for (const auto rule : {&SlipFinder::spacing, &SlipFinder::letter_case, &SlipFinder::digits,
+                            &SlipFinder::not_a_number, &SlipFinder::punctuation,
+                            &SlipFinder::repeated_end, &SlipFinder::other_text}) {
       if (std::optional<Hint> hint = (this->*rule)()) return hint;
     }
     return std::nullopt;
@@ -147,6 +147,18 @@ class SlipFinder {
     return first;
   }
 
+  std::optional<Hint> not_a_number() const {
+    const auto is_none = [](std::string_view piece) {
+      return contains(Strings{"nan", "-nan", "inf", "-inf"}, to_lower(piece));
+    };
+    const auto [got, wanted] =
+        std::mismatch(got_.begin(), got_.end(), wanted_.begin(), wanted_.end());
+    if (got == got_.end() || wanted == wanted_.end() || !is_none(*got) || !parse_number(*wanted))
+      return std::nullopt;
+    return plain_hint(
+        "it printed nan or inf: look for a division by zero, or the root of a negative number");
+  }
+
   std::optional<Hint> punctuation() const {
     // Where punctuation is the answer, as in a drawn grid, it is no slip.
     const Pieces words = words_and_numbers(answer_);
@@ -155,6 +167,9 @@ class SlipFinder {
     const auto [got, wanted] =
         std::mismatch(got_.begin(), got_.end(), wanted_.begin(), wanted_.end());
     if (got == got_.end() || wanted == wanted_.end()) return std::nullopt;
+    if (got->starts_with('['))
+      return plain_hint(
+          "only the punctuation differs from the answer: print a list's items, and not the list");
     return quoting("only the punctuation differs from the answer",
                    fmt::format("{} for {}", excerpt(*got), excerpt(*wanted)), *got);
   }

@@ -97,6 +97,18 @@ class DownloadsTest(ClassDesk):
         self.assertEqual(self.grade(files), {"Ann": 100, "Bo": 100})
         self.assertEqual([row[2] for row in self.sheet("moodle-import.csv")[1:]], ["100", "100"])
 
+    def test_an_unreadable_resubmission_keeps_the_mark_from_the_platform(self):
+        self.grade({"leeann_1_5_a.py": HALF, "leeann_1_6_a.rar": "Rar!", "bo_2_link.html": ""},
+                   problems=["pair-add"])
+        self.assertEqual(self.students["leeann"]["flags"],
+                         ["pair-add: a later file cannot be read"])
+        self.assertEqual([(row[0], row[3]) for row in self.sheet("canvas-import.csv")[2:]],
+                         [("bo", ""), ("leeann", "")])
+
+    def test_an_exact_name_wins_in_a_problems_folder(self):
+        self.assertEqual(self.grade({"Bo/pair-add/pair-add.py": ADD, "Bo/pair-add/gen.py": HALF,
+                                     "bo/pair-times.py": TIMES}), {"Bo": 200})
+
     def test_gbk_names(self):
         packed = zipped({"NAME/pair-add.py": ADD}).replace(b"NAME", "张三".encode("gbk"))
         self.assertEqual(self.grade(self.write("a.zip", packed).name), {"张三": 100})

@@ -35,6 +35,13 @@ class MarksTest(ClassDesk):
             self.assertEqual(self.students["李四"]["flags"], ["missing: nothing handed in"])
             self.assertIn("not on the roster", self.students["x"]["flags"])
 
+    def test_accents_and_spreadsheet_numbers_still_match(self):
+        self.write("roster.csv", "name;id\nJosé Núñez;2\nBo;7.0\n".encode("cp1252"))
+        self.grade({"Jose\u0301 Nu\u0301n\u0303ez.py": ADD, "007.py": HALF}, "--roster",
+                   "roster.csv", problems=["pair-add"])
+        self.assertEqual([row[1:5:3] for row in self.sheet()[1:]],
+                         [["José Núñez", "100"], ["Bo", "50"]])
+
     def test_a_judge_error_leaves_the_mark_empty_until_it_is_mended(self):
         self.write("pair-times/spec.yaml", "checker: {source: c.py, protocol: kattis}")
         self.write("pair-times/c.py", "exit(1)")
@@ -46,7 +53,7 @@ class MarksTest(ClassDesk):
     def test_overrides_survive_and_their_faults_are_named(self):
         self.grade(CLASS)
         self.assertEqual([row[0] for row in self.sheet("overrides.csv")], ["Student", "ann", "bo"])
-        edited = "Student;Problem;Mark;Comment\nann;;150;See me\nBo;pair-add;72,5;很好\n".encode("gbk")
+        edited = "Student;Problem;Mark;Comment\nann;;150;Hm\nBo;pair-add;72,5;很好\n".encode("gbk")
         self.write("marks/overrides.csv", edited)
         for _ in range(2):
             self.assertEqual(self.grade(CLASS), {"ann": 150, "bo": 72.5})

@@ -37,7 +37,8 @@ class ViewsTest(Desk):
 
     def test_a_report_never_replaces_a_source(self):
         self.write("a.py", RIGHT)
-        self.assertIn("overwrite", self.judge("check", "p", "a.py", "--html", "a.py", exit=2).stderr)
+        refused = self.judge("check", "p", "a.py", "--html", "a.py", exit=2)
+        self.assertIn("overwrite", refused.stderr)
         self.assertEqual(self.read("a.py"), RIGHT)
 
     def test_secrets_are_withheld_from_every_view(self):

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <sys/file.h>
 
-#include "author/setter_tools.h"
+#include "author/test_maker.h"
 #include "author/transaction.h"
 #include "base/hash.h"
 #include "base/parallel.h"
@@ -32,15 +32,19 @@ struct Case {
 
 class Regeneration {
  public:
-  Regeneration(const Problem& problem, Workshop& workshop, const Progress& progress)
+  Regeneration(const Problem& problem, const RegenOptions& options, Cache& cache,
+               Workshop& workshop, const Progress& progress)
       : problem_(problem),
+        options_(options),
+        rescue_folder_(cache.folder() / "replaced"),
         jobs_(workshop.jobs),
         progress_(progress),
-        tools_(problem, workshop, progress),
+        memo_(cache, problem.test_folder, !options.reruns_all),
+        tools_(problem, memo_, workshop, progress),
         old_manifest_(read_manifest(problem.test_folder)),
         transaction_(problem.test_folder) {}
 
-  Changes run(const RegenOptions& options) {
+  Changes run() {
     changes_ = {.problem = problem_.id, .warnings = problem_.warnings};
     generate_inputs();
     name_generated_tests();
@@ -51,11 +55,13 @@ class Regeneration {
                        "groups' folders, or 'generate:' rules to the spec");
     }
     write_answers();
+    tools_.require_timeless_generators();
     for (const Case& each : cases_) stage(each);
     stage_manifest();
-    if (!options.dry_run) {
-      rescue_edited_inputs(options.rescue_folder);
+    if (!options_.dry_run) {
+      rescue_edited_inputs();
       transaction_.commit();
+      memo_.save();
     }
     for (Strings* names : {&changes_.created, &changes_.changed, &changes_.removed}) {
       std::sort(names->begin(), names->end(), natural_less);
@@ -160,7 +166,7 @@ class Regeneration {
       Case& each = cases_[i];
       const Blob input = each.rule != nullptr ? prepare_data(each.generated, problem_.comparison)
                                               : read(each.test.input);
-      tools_.validate(*each.group, origin_of(each), input);
+      if (options_.validates) tools_.validate(*each.group, origin_of(each), input);
       const bool uses_answer = problem_.interactor && !each.test.answer.empty();
       const auto answer =
           tools_.answer(each.test.name, input, uses_answer ? read(each.test.answer) : Blob());
@@ -188,7 +194,25 @@ class Regeneration {
 
   void stage(const Case& each) {
     if (each.rule != nullptr) stage_file(each.test.input, each.test.name + ".in", each.generated);
-    if (each.answer) stage_file(each.test.answer, each.test.name + ".ans", *each.answer);
+    if (!each.answer) return;
+    const std::size_t changed_before = changes_.changed.size();
+    stage_file(each.test.answer, each.test.name + ".ans", *each.answer);
+    if (changes_.changed.size() > changed_before) show_difference(each);
+  }
+
+  void show_difference(const Case& each) {
+    constexpr std::size_t kMostShown = 10;
+    if (changes_.answers.size() == kMostShown) return;
+    const std::optional<Difference> found =
+        compare_output(prepare_data(*each.answer, problem_.comparison), read(each.test.answer),
+                       {.mode = CompareMode::kExact});
+    if (!found) return;
+    changes_.answers.push_back(
+        {changes_.changed.back(),
+         replace_all(replace_all(found->message, "expected ", "was "), ", got ", ", now "),
+         {.expected_line = found->expected_line,
+          .output_line = found->output_line,
+          .rows = found->rows}});
   }
 
   void stage_manifest() {
@@ -200,7 +224,7 @@ class Regeneration {
     transaction_.write(kManifestName, Blob::of(format_manifest(manifest_)));
   }
 
-  void rescue_edited_inputs(const Path& folder) {
+  void rescue_edited_inputs() {
     for (const Case& each : cases_) {
       if (each.rule == nullptr || each.test.input.empty() ||
           holds(each.test.input, each.generated)) {
@@ -208,7 +232,7 @@ class Regeneration {
       }
       const std::string hash = Hasher().add(read(each.test.input)).hex();
       if (hash == old_manifest_.at(each.test.name)) continue;
-      const Path copy = folder / hash / each.test.input.filename();
+      const Path copy = rescue_folder_ / hash / each.test.input.filename();
       if (!is_file(copy)) write_new_file(copy, Blob::open(each.test.input));
       changes_.warnings.push_back({each.test.input, 0,
                                    fmt::format("this generated test had been edited; to keep that "
@@ -218,9 +242,12 @@ class Regeneration {
   }
 
   const Problem& problem_;
+  const RegenOptions& options_;
+  Path rescue_folder_;
   int jobs_;
   const Progress& progress_;
-  SetterTools tools_;
+  RegenMemo memo_;
+  TestMaker tools_;
   Manifest old_manifest_;
   Manifest manifest_;
   std::vector<Case> cases_;
@@ -232,14 +259,14 @@ class Regeneration {
 
 }  // namespace
 
-Changes regenerate(const Problem& problem, const RegenOptions& options, Workshop& workshop,
-                   const Progress& progress) {
+Changes regenerate(const Problem& problem, const RegenOptions& options, Cache& cache,
+                   Workshop& workshop, const Progress& progress) {
   const Fd lock(open(problem.folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!options.dry_run && flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw InputError(problem.folder,
                      "another `judge regen` is at work here; wait until it has finished");
   }
-  return Regeneration(problem, workshop, progress).run(options);
+  return Regeneration(problem, options, cache, workshop, progress).run();
 }
 
 }  // namespace judge

@@ -8,12 +8,13 @@ namespace judge {
 
 struct RegenOptions {
   bool dry_run = false;
-  Path rescue_folder;  // for copies of generated inputs that someone has edited
+  bool reruns_all = false;  // even what cannot have changed since the last time
+  bool validates = true;
 };
 
 // Rebuilds the generated inputs, validates every input, and has the reference write every answer.
 // If anything fails or is interrupted, no file has changed.
-Changes regenerate(const Problem& problem, const RegenOptions& options, Workshop& workshop,
-                   const Progress& progress);
+Changes regenerate(const Problem& problem, const RegenOptions& options, Cache& cache,
+                   Workshop& workshop, const Progress& progress);
 
 }  // namespace judge

@@ -2,22 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "base/limits.h"
-#include "sandbox/endings.h"
+#include "author/tool_runs.h"
+#include "base/hash.h"
+#include "base/parallel.h"
 
 namespace judge {
-namespace {
-
-RunLimits setter_limits() {
-  return tool_limits(limits::kGeneratorTime, limits::kToolMemory, limits::kGeneratedBytes);
-}
-
-std::string said(const RunResult& run) {
-  const std::string_view text = trim(run.errors);
-  return text.empty() ? "" : fmt::format(", saying: {}", excerpt(text, 400));
-}
-
-}  // namespace
 
 Strings generator_arguments(const GeneratorRule& rule, std::uint64_t seed) {
   Strings arguments = rule.args;
@@ -25,53 +14,53 @@ Strings generator_arguments(const GeneratorRule& rule, std::uint64_t seed) {
   return arguments;
 }
 
-SetterTools::SetterTools(const Problem& problem, Workshop& workshop, const Progress& progress)
-    : problem_(problem), runner_(workshop.runner), jury_(build_jury(problem, workshop)) {
-  const auto add_tool = [&](const Path& source) {
-    if (source.empty() || tools_.contains(source)) return;
-    progress(Compiling{source});
-    tools_[source] = build_tool(source, problem, workshop);
-  };
-  for (const Group& group : problem.groups) {
-    for (const GeneratorRule& rule : group.generate) add_tool(rule.generator);
+Source load_setters_solution(const Path& path, const Problem& problem, const Workshop& workshop) {
+  const bool is_at_home = is_within(real_path(path), real_path(problem.reference_folder));
+  return load_solution(
+      path, problem, workshop.languages,
+      {.home = is_at_home ? problem.reference_folder : real_path(path).parent_path(),
+       .header_folders = workshop.header_folders});
+}
+
+SetterTools::SetterTools(const Problem& problem, const std::set<Path>& generators,
+                         Workshop& workshop, const Progress& progress)
+    : problem_(problem), runner_(workshop.runner) {
+  std::vector<std::function<void()>> builds = {[&] { jury_ = build_jury(problem, workshop); }};
+  for (const Path& source : generators) {
+    builds.emplace_back([&, source, &program = generators_[source]] {
+      program = build_tool(source, problem, workshop);
+    });
   }
-  add_tool(problem.validator);
-  progress(Compiling{problem.reference});
-  reference_ = workshop.compiler.build_or_throw(
-      load_solution(problem.reference, problem, workshop.languages,
-                    {.home = problem.reference_folder, .header_folders = workshop.header_folders}),
-      Role::kSubmission);
+  builds.emplace_back([&] { validator_.emplace(problem, workshop); });
+  builds.emplace_back([&] {
+    reference_ = workshop.compiler.build_or_throw(
+        load_setters_solution(problem.reference, problem, workshop), Role::kSubmission);
+  });
+  progress(Compiling{problem.id + "'s programs"});
+  parallel_for(builds.size(), workshop.jobs, [&](std::size_t i) { builds[i](); });
   solution_.emplace(problem, reference_, jury_, runner_, workshop.gate, workshop.jobs > 1);
 }
 
 Blob SetterTools::generate(const GeneratorRule& rule, std::uint64_t seed) {
   const Strings arguments = generator_arguments(rule, seed);
   const auto pass = solution_->gate().together();
-  const RunResult run = runner_.run(tools_.at(rule.generator).request(setter_limits(), arguments));
+  const RunResult run = runner_.run(generator(rule).request(setter_limits(), arguments));
   if (run.succeeded()) return run.output;
   throw InputError(
       rule.generator,
-      fmt::format("given the arguments '{}', the generator {}{}; correct it or its "
-                  "'args:' in the spec",
-                  join(arguments, " "), describe_ending(run, setter_limits()), said(run)));
+      fmt::format(
+          "given the arguments '{}', the generator {}; correct it or its 'args:' in the spec",
+          join(arguments, " "), describe_tool_failure(run)));
 }
 
-void SetterTools::validate(const Group& group, const std::string& origin, const Blob& input) {
-  if (problem_.validator.empty()) return;
-  RunRequest request = tools_.at(problem_.validator).request(setter_limits(), group.validator_args);
-  request.input = input;
-  request.output_to_errors = true;
-  const auto pass = solution_->gate().together();
-  const RunResult run = runner_.run(request);
-  if (run.succeeded()) return;
-  throw InputError(origin,
-                   fmt::format("the validator {} refuses this input: it {}{}; correct the input, "
-                               "its generator or the validator",
-                               problem_.validator.filename().string(),
-                               describe_ending(run, setter_limits()), said(run)));
+void SetterTools::validate(const Strings& arguments, const std::string& origin,
+                           const Blob& input) const {
+  const std::string objection = validator_->objection(arguments, input);
+  if (!objection.empty())
+    throw InputError(origin, objection + "; correct the input, its generator or the validator");
 }
 
-std::optional<Blob> SetterTools::answer(const std::string& test, const Blob& input,
+std::optional<Blob> SetterTools::answer(const std::string& what, const Blob& input,
                                         const Blob& old_answer) {
   const Attempt attempt = solution_->attempt(input, old_answer, 0);
   if (!attempt.outcome) return attempt.output;
@@ -79,9 +68,20 @@ std::optional<Blob> SetterTools::answer(const std::string& test, const Blob& inp
   if (outcome.verdict == Verdict::kAC) return std::nullopt;
   throw InputError(
       problem_.reference,
-      fmt::format("the reference gets {} on test {} ({}); correct it, the input or the "
-                  "limits",
-                  verdict_code(outcome.verdict), test, outcome.message));
+      fmt::format("the reference gets {} on {} ({}); correct it, the input or the limits",
+                  verdict_code(outcome.verdict), what, outcome.message));
+}
+
+std::string SetterTools::answers_identity() const {
+  const Limits& limits = solution_->limits();
+  Hasher identity;
+  identity.add(reference_.identity).add(problem_.input_file).add(problem_.output_file);
+  identity.add(fmt::format("{} {} {} {}", limits.time.count(), limits.memory_bytes,
+                           limits.output_bytes, jury_.checker.has_value()));
+  if (jury_.interactor)
+    identity.add(jury_.interactor->program.identity)
+        .add(std::to_string(static_cast<int>(jury_.interactor->protocol)));
+  return identity.hex();
 }
 
 }  // namespace judge

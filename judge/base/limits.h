@@ -49,6 +49,10 @@ inline constexpr Duration kGeneratorTime = std::chrono::seconds(60);
 inline constexpr std::uint64_t kToolMemory = 2 * kGiB;
 inline constexpr std::uint64_t kGeneratedBytes = 2 * kGiB;
 
+// Looking for a failing input.
+inline constexpr Duration kStressTime = std::chrono::hours(24 * 7);
+inline constexpr std::uint64_t kShrunkBytes = 4 * kMiB;
+
 // Any jailed program.
 inline constexpr std::uint64_t kWorkFolderBytes = 64 * kMiB;  // besides its input and output
 inline constexpr std::size_t kWorkFolderFiles = 4096;

@@ -126,9 +126,7 @@ std::string failure_groups(const Gradebook& book, std::size_t problem, const Str
 }
 
 std::string heat_map(const Gradebook& book, std::size_t problem, const Strings& tests) {
-  std::string html = "<h3>Students by tests</h3>\n<div class=wide><table class=map><thead><tr><td>";
-  for (const std::string& test : tests) html += "<th>" + escape_code(excerpt(test, 32));
-  html += "<tbody>\n";
+  std::string html = "<h3>Students by tests</h3>\n" + map_heading(tests);
   std::vector<const Student*> students;
   for (const Student& student : book.students) {
     if (student.marks[problem].is_handed_in()) students.push_back(&student);
@@ -144,8 +142,7 @@ std::string heat_map(const Gradebook& book, std::size_t problem, const Strings& 
       html += map_cell(work.verdict == Verdict::kCE ? work.verdict : verdict);
     html += '\n';
   }
-  return students.empty() ? "<p>Nothing was handed in.</p>\n"
-                          : html + "</table></div>\n" + map_legend();
+  return students.empty() ? "<p>Nothing was handed in.</p>\n" : html + map_end();
 }
 
 std::string similar_pairs(const Gradebook& book) {

@@ -61,7 +61,10 @@ struct Command {
 // One file defines each.
 Command check_command();
 Command grade_command();
+Command stress_command();
+Command new_command();
 Command regen_command();
+Command verify_command();
 Command contest_init_command();
 Command contest_serve_command();
 Command contest_password_command();

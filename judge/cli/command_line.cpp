@@ -15,11 +15,23 @@ namespace {
 namespace po = boost::program_options;
 
 std::vector<Command> all_commands() {
-  return {check_command(),          grade_command(),          regen_command(),
-          contest_init_command(),   contest_serve_command(),  contest_password_command(),
-          contest_backup_command(), contest_export_command(), submit_command(),
-          list_command(),           show_command(),           compare_command(),
-          doctor_command(),         precompile_command()};
+  return {check_command(),
+          grade_command(),
+          stress_command(),
+          new_command(),
+          regen_command(),
+          verify_command(),
+          contest_init_command(),
+          contest_serve_command(),
+          contest_password_command(),
+          contest_backup_command(),
+          contest_export_command(),
+          submit_command(),
+          list_command(),
+          show_command(),
+          compare_command(),
+          doctor_command(),
+          precompile_command()};
 }
 
 std::vector<Option> common_options() {

@@ -63,6 +63,17 @@ Context::Context(const Arguments& arguments)
       cache(cache_folder(), print_warning),
       library(arguments.text("root"), shipped_folder()) {}
 
+std::vector<ProblemLocation> Context::locate_all(const Strings& names) {
+  std::vector<ProblemLocation> locations;
+  for (const std::string& name : names) locations.push_back(library.locate(name, cache));
+  if (!names.empty()) return locations;
+  if (is_problem_folder(".")) return {library.locate(".", cache)};
+  for (const std::string& id : library.ids()) locations.push_back(library.locate_id(id));
+  if (locations.empty())
+    throw InputError(library.root(), "this library has no problems; name one by its path");
+  return locations;
+}
+
 Machinery::Machinery(Context& context, std::optional<SandboxKind> kind,
                      std::span<const Problem> problems, const Paths& also_hidden, Load load)
     : jobs(context.jobs.value_or(fitting_jobs(problems))),

@@ -13,6 +13,10 @@ namespace judge {
 struct Context {
   explicit Context(const Arguments& arguments);
 
+  // With no names: the problem in the current folder, else the whole library. All are found before
+  // any is touched, so a misspelt name changes nothing.
+  std::vector<ProblemLocation> locate_all(const Strings& names);
+
   bool json;
   std::optional<int> jobs;
   std::optional<SandboxKind> sandbox;  // absent for auto

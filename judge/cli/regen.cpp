@@ -9,23 +9,15 @@
 namespace judge {
 namespace {
 
-// All are found before any is touched, so a misspelt name changes nothing.
-std::vector<ProblemLocation> locate_all(const Strings& names, Context& context) {
-  std::vector<ProblemLocation> locations;
-  for (const std::string& name : names) {
-    locations.push_back(context.library.locate(name, context.cache));
-    if (!locations.back().zip.empty()) {
-      throw InputError(name, "regen cannot write into a zip; unpack it first");
-    }
+std::vector<ProblemLocation> problems_to_regenerate(const Arguments& arguments, Context& context) {
+  std::vector<ProblemLocation> locations = context.locate_all(arguments.operands);
+  for (ProblemLocation& location : locations) {
+    if (!location.zip.empty())
+      throw InputError(location.zip, "regen cannot write into a zip; unpack it first");
+    location.reference = arguments.text("solution");
   }
-  if (!names.empty()) return locations;
-  if (is_problem_folder(".")) return {context.library.locate(".", context.cache)};
-  for (const std::string& id : context.library.ids()) {
-    locations.push_back(context.library.locate_id(id));
-  }
-  if (locations.empty()) {
-    throw InputError(context.library.root(), "this library has no problems; name one by its path");
-  }
+  if (arguments.has("solution") && locations.size() > 1)
+    throw InputError("--solution is for one problem; name it");
   return locations;
 }
 
@@ -40,12 +32,12 @@ Exit run_regen(const Arguments& arguments) {
     errors.emplace_back(error.what());
     exit = std::max(exit, code);
   };
-  for (const ProblemLocation& location : locate_all(arguments.operands, context)) {
+  for (const ProblemLocation& location : problems_to_regenerate(arguments, context)) {
     try {
       const Problem problem = load_problem(location, Purpose::kRegenerate);
       Machinery machinery(context, context.sandbox, {&problem, 1});
-      done.push_back(regenerate(problem, {dry_run, context.cache.folder() / "replaced"},
-                                machinery.workshop, ProgressLine().listener()));
+      done.push_back(regenerate(problem, {dry_run, dry_run || arguments.has("force")},
+                                context.cache, machinery.workshop, ProgressLine().listener()));
       print_warnings(done.back().warnings);
       if (dry_run && done.back().any()) exit = std::max(exit, Exit::kNo);
       if (!context.json) {
@@ -68,13 +60,16 @@ Exit run_regen(const Arguments& arguments) {
 }  // namespace
 
 Command regen_command() {
-  return {.name = "regen",
-          .operands = "[PROBLEM...]",
-          .max_operands = SIZE_MAX,
-          .summary = "rebuild generated inputs and every expected output",
-          .example = "judge regen target-sudoku",
-          .options = {{"check", "", "write nothing, and exit with 1 if anything would change"}},
-          .run = run_regen};
+  return {
+      .name = "regen",
+      .operands = "[PROBLEM...]",
+      .max_operands = SIZE_MAX,
+      .summary = "rebuild generated inputs and every expected output",
+      .example = "judge regen target-sudoku",
+      .options = {{"check", "", "write nothing, and exit with 1 if anything would change"},
+                  {"force", "", "rerun even what cannot have changed"},
+                  {"solution", "FILE", "writes the answers, instead of the problem's reference"}},
+      .run = run_regen};
 }
 
 }  // namespace judge

@@ -154,7 +154,7 @@ std::vector<Hint> diagnose(const Plan& plan, const Source& source, const Report&
   if (report.verdict == Verdict::kJE || source_explains) return {};
   std::vector<Suspect> suspects = choose_suspects(plan, report);
   if (suspects.empty()) return {};
-  progress(Diagnosing{});
+  progress(Working{"Looking for the cause"});
   return Diagnosis(*plan.problem, source, std::move(suspects), workshop).run();
 }
 

@@ -50,6 +50,32 @@ Outcome Evaluator::judge_output(const Blob& input, const Blob& output, const Blo
   return {Verdict::kWA, std::move(difference->message)};
 }
 
+TestResult Evaluator::judge_attempt(SolutionRunner& solution, const Attempt& attempt,
+                                    const Blob& input, const Blob& answer,
+                                    double test_points) const {
+  TestResult result{.cpu_time = attempt.run.cpu_time,
+                    .wall_time = attempt.run.wall_time,
+                    .memory_bytes = attempt.run.memory_bytes};
+  FailureDetails details;
+  const auto pass = solution.gate().together();
+  result.outcome = attempt.outcome
+                       ? *attempt.outcome
+                       : judge_output(input, attempt.output, answer, test_points, details);
+  if (result.outcome.verdict == Verdict::kWA && attempt.run.succeeded()) {
+    result.outcome = thread_failure(attempt.run, solution.language()).value_or(result.outcome);
+  }
+  if (result.outcome.verdict == Verdict::kTLE) {
+    result.outcome = endless_printing(attempt.run, answer.size()).value_or(result.outcome);
+  }
+  if (is_failure(result.outcome.verdict)) {
+    details.input = preview(input);
+    details.errors = preview(attempt.run.errors);
+    result.details = std::move(details);
+    result.hints = run_hints(problem_, solution, attempt, answer, result.outcome.verdict);
+  }
+  return result;
+}
+
 TestResult Evaluator::run_and_judge(SolutionRunner& solution, const Test& test,
                                     double test_points) const {
   return blaming_the_judge([&] {
@@ -58,28 +84,9 @@ TestResult Evaluator::run_and_judge(SolutionRunner& solution, const Test& test,
     Blob answer = test.answer.empty() ? Blob() : Blob::open(test.answer);
     if (jury_.interactor) answer = prepare_data(answer, problem_.comparison);
     pass.unlock();
-    const Attempt attempt = solution.attempt(input, answer, test_points);
-    TestResult result{.cpu_time = attempt.run.cpu_time,
-                      .wall_time = attempt.run.wall_time,
-                      .memory_bytes = attempt.run.memory_bytes};
-    FailureDetails details;
-    pass = solution.gate().together();
-    result.outcome = attempt.outcome
-                         ? *attempt.outcome
-                         : judge_output(input, attempt.output, answer, test_points, details);
-    if (result.outcome.verdict == Verdict::kWA && attempt.run.succeeded()) {
-      result.outcome = thread_failure(attempt.run, solution.language()).value_or(result.outcome);
-    }
-    if (result.outcome.verdict == Verdict::kTLE) {
-      result.outcome = endless_printing(attempt.run, answer.size()).value_or(result.outcome);
-    }
-    if (is_failure(result.outcome.verdict)) {
-      details.input = preview(input);
-      details.errors = preview(attempt.run.errors);
-      result.details = std::move(details);
-      result.hints = run_hints(problem_, solution, attempt, answer, result.outcome.verdict);
-      for (Hint& hint : result.hints) hint.test = test.name;
-    }
+    TestResult result = judge_attempt(solution, solution.attempt(input, answer, test_points), input,
+                                      answer, test_points);
+    for (Hint& hint : result.hints) hint.test = test.name;
     return result;
   });
 }

@@ -16,10 +16,13 @@ class Evaluator {
   TestResult judge_file(const std::optional<Blob>& output, const Test& test,
                         double test_points) const;
 
- private:
+  // Their parts, for a test that is in no file. These throw SystemError.
+  TestResult judge_attempt(SolutionRunner& solution, const Attempt& attempt, const Blob& input,
+                           const Blob& answer, double test_points) const;
   Outcome judge_output(const Blob& input, const Blob& output, const Blob& answer,
                        double test_points, FailureDetails& details) const;
 
+ private:
   const Problem& problem_;
   const Jury& jury_;
   Runner& runner_;

@@ -12,7 +12,9 @@ struct Compiling {
   std::string what;
 };
 
-struct Diagnosing {};
+struct Working {
+  std::string text;
+};
 
 struct Running {
   std::size_t total = 0;
@@ -23,7 +25,7 @@ struct Finished {
   Verdict verdict = Verdict::kAC;
 };
 
-using ProgressEvent = std::variant<Compiling, Diagnosing, Running, Finished>;
+using ProgressEvent = std::variant<Compiling, Working, Running, Finished>;
 
 // May be called from any thread.
 using Progress = std::function<void(const ProgressEvent&)>;

@@ -113,6 +113,13 @@ class Random {
     }
   }
 
+  std::string word(std::size_t length, const std::string& alphabet) {
+    std::string letters;
+    while (letters.size() < length)
+      letters += alphabet[between<std::size_t>(0, alphabet.size() - 1)];
+    return letters;
+  }
+
   // The numbers 0..count-1 in random order.
   std::vector<int> permutation(int count) {
     std::vector<int> numbers(count);
@@ -175,16 +182,36 @@ class Reader {
     return *value;
   }
 
+  // On one line, with single spaces between them.
+  template <typename Integer>
+  std::vector<Integer> integers(const std::string& name, int count, Integer min, Integer max) {
+    std::vector<Integer> values;
+    for (int i = 1; i <= count; ++i) {
+      if (i > 1) space();
+      values.push_back(integer(name + ' ' + std::to_string(i), min, max));
+    }
+    end_of_line();
+    return values;
+  }
+
+  std::string word(const std::string& name, std::size_t min_length, std::size_t max_length,
+                   const std::string& alphabet) {
+    std::string letters;
+    while (letters.size() <= max_length && is_visible(std::cin.peek())) {
+      const int letter = std::cin.get();
+      if (alphabet.find(static_cast<char>(letter)) == std::string::npos)
+        reject(name + " may not hold " + describe(letter));
+      letters += static_cast<char>(letter);
+    }
+    if (letters.size() < min_length || letters.size() > max_length)
+      reject("the length of " + name + " must be " + describe_range(min_length, max_length));
+    return letters;
+  }
+
   // One row to a line, with single spaces between the cells.
   Grid grid(int rows, int columns, int min, int max) {
     Grid cells(rows);
-    for (std::vector<int>& row : cells) {
-      for (int column = 1; column <= columns; ++column) {
-        if (column > 1) space();
-        row.push_back(integer("cell " + std::to_string(column), min, max));
-      }
-      end_of_line();
-    }
+    for (std::vector<int>& row : cells) row = integers("cell", columns, min, max);
     return cells;
   }
 

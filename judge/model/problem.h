@@ -67,6 +67,7 @@ struct Group {
 
 struct LabelledSolution {
   Path source;
+  int spec_line = 0;
   std::vector<Verdict> expected;
 };
 
@@ -76,6 +77,7 @@ struct Problem {
   std::string title;
   std::string source;
   Path folder;  // of the spec, the statements and the setter's programs
+  Path spec;    // may be empty
   Path reference_folder;
   Path test_folder;
 

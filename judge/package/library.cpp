@@ -100,7 +100,8 @@ Library::Library(const Path& root, const Path& shipped) : root_(real_path(root))
     throw InputError(root, "--root must name a folder that has problems/ in it");
   }
   while (!is_folder(root_ / "problems") && root_.has_relative_path()) root_ = root_.parent_path();
-  if (!is_folder(root_ / "problems")) root_ = real_path(shipped / "problems").parent_path();
+  is_shipped_ = !is_folder(root_ / "problems");
+  if (is_shipped_) root_ = real_path(shipped / "problems").parent_path();
 }
 
 bool Library::has(const std::string& id) const {

@@ -17,6 +17,7 @@ struct ProblemLocation {
   Path zip;  // if it came in one
   Path unpacked;
   Diagnostics warnings;
+  Path reference;  // if given, instead of the problem's own
 };
 
 // True if it has a spec, or tests of its own.
@@ -30,6 +31,7 @@ class Library {
   Library(const Path& root, const Path& shipped);
 
   const Path& root() const { return root_; }
+  bool is_shipped() const { return is_shipped_; }
   Strings ids() const;
 
   // `name` is an id, or the path of a problem folder, a spec file or a zip. Throws InputError.
@@ -40,6 +42,7 @@ class Library {
   bool has(const std::string& id) const;
 
   Path root_;
+  bool is_shipped_ = false;
 };
 
 }  // namespace judge

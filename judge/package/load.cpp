@@ -101,49 +101,55 @@ void find_default_reference(Problem& problem, Diagnostics& faults) {
     problem.reference = problem.reference_folder / found[0];
     return;
   }
-  faults.push_back({problem.reference_folder, 0,
-                    found.empty() ? "there is no reference solution to write the answers; add "
-                                    "solution.cpp here, or name one with 'reference:' in spec.yaml"
-                                  : fmt::format("any of {} could be the reference; name one with "
-                                                "'reference:' in spec.yaml",
-                                                join(found, ", "))});
+  faults.push_back(
+      {problem.reference_folder, 0,
+       found.empty()
+           ? "there is no reference solution to write the answers; add "
+             "solution.cpp here, or name one with --solution, or 'reference:' in spec.yaml"
+           : fmt::format("any of {} could be the reference; name one with "
+                         "'reference:' in spec.yaml",
+                         join(found, ", "))});
 }
 
-Problem read_problem(const ProblemLocation& location, Purpose purpose) {
+Problem read_problem(const ProblemLocation& location, Purpose purpose, Diagnostics& faults) {
   Problem problem{.id = location.id,
                   .title = location.id,
                   .folder = location.folder,
+                  .spec = location.spec,
                   .reference_folder = location.reference_folder,
                   .test_folder = location.test_folder,
                   .warnings = location.warnings};
-  Diagnostics faults;
   if (!location.spec.empty()) faults = read_spec(location.spec, purpose, problem);
   const bool spec_is_sound = faults.empty();
 
+  const bool is_judged = purpose == Purpose::kJudge || purpose == Purpose::kVerify;
   Diagnostics stray_files;
   std::vector<Test> tests =
-      find_tests(problem.test_folder, purpose == Purpose::kJudge ? problem.warnings : stray_files);
+      find_tests(problem.test_folder, is_judged ? problem.warnings : stray_files);
   if (problem.groups.empty()) {
     group_by_folder(std::move(tests), problem);
   } else {
     group_by_spec(std::move(tests), problem);
   }
 
-  if (purpose != Purpose::kDescribe && problem.groups.empty()) {
+  if (is_judged && problem.groups.empty()) {
     faults.push_back({problem.test_folder, 0,
                       "there are no tests here; add pairs of files such as 1.in and 1.ans"});
   }
-  if (purpose == Purpose::kJudge) {
+  if (is_judged) {
     warn_of_unjudged_tests(problem);
     for (const Group& group : problem.groups) check_group(group, location.spec, problem, faults);
     for (Diagnostic& fault : ungrouped_faults(problem.ungrouped)) {
       if (spec_is_sound) faults.push_back(std::move(fault));  // else a group may be misread
     }
   }
-  if (purpose == Purpose::kRegenerate && spec_is_sound && problem.reference.empty()) {
-    find_default_reference(problem, faults);
+  if (!location.reference.empty()) problem.reference = location.reference;
+  if (purpose >= Purpose::kRegenerate && problem.reference.empty()) {
+    // A problem can be sound without one, and a faulty spec may have named it.
+    find_default_reference(problem, !spec_is_sound                ? stray_files
+                                    : purpose == Purpose::kVerify ? problem.warnings
+                                                                  : faults);
   }
-  if (!faults.empty()) throw InputError(std::move(faults));
   return problem;
 }
 
@@ -160,17 +166,27 @@ Diagnostics ungrouped_faults(const std::vector<Test>& tests) {
   return faults;
 }
 
-Problem load_problem(const ProblemLocation& location, Purpose purpose) try {
-  return read_problem(location, purpose);
-} catch (const InputError& error) {
-  if (location.zip.empty()) throw;
-  Diagnostics faults = error.diagnostics();  // The user knows the zip, not its copy in the cache.
-  for (Diagnostic& fault : faults) {
+Problem load_faulty_problem(const ProblemLocation& location, Purpose purpose, Diagnostics& faults) {
+  Problem problem{.id = location.id};
+  try {
+    problem = read_problem(location, purpose, faults);
+  } catch (const InputError& error) {
+    faults = error.diagnostics();
+  }
+  if (location.zip.empty()) return problem;
+  for (Diagnostic& fault : faults) {  // The user knows the zip, not its copy in the cache.
     for (std::string* text : {&fault.file, &fault.message}) {
       *text = replace_all(*text, location.unpacked.string(), location.zip.string());
     }
   }
-  throw InputError(faults);
+  return problem;
+}
+
+Problem load_problem(const ProblemLocation& location, Purpose purpose) {
+  Diagnostics faults;
+  Problem problem = load_faulty_problem(location, purpose, faults);
+  if (!faults.empty()) throw InputError(faults);
+  return problem;
 }
 
 std::map<std::string, Path> find_statements(const Problem& problem) {

@@ -95,7 +95,7 @@ class SpecReader {
   }
 
   Path setter_file(const Path& folder, Node node) const {
-    return file(folder, Yaml::text(node), purpose_ == Purpose::kRegenerate);
+    return file(folder, Yaml::text(node), purpose_ >= Purpose::kRegenerate);
   }
 
   Path jury_file(const std::string& name) const {
@@ -150,7 +150,9 @@ class SpecReader {
   }
 
   void read_solution(Node entry) {
-    LabelledSolution solution{.source = file(problem_.reference_folder, entry.key, false)};
+    LabelledSolution solution{
+        .source = file(problem_.reference_folder, entry.key, purpose_ == Purpose::kVerify),
+        .spec_line = entry.line};
     for (const std::string& label : Yaml::words(entry)) {
       const std::optional<Verdict> verdict = parse_verdict(label);
       if (!verdict || verdict == Verdict::kJE || verdict == Verdict::kSkip) {
@@ -168,13 +170,14 @@ class SpecReader {
 
   GeneratorRule generator_rule(Node node, bool makes_tests) {
     GeneratorRule rule;
-    std::vector<Yaml::Field> fields = {{"generator",
-                                        [&](Node n) {
-                                          rule.generator =
-                                              file(problem_.folder, Yaml::text(n),
-                                                   makes_tests && purpose_ == Purpose::kRegenerate);
-                                        }},
-                                       {"args", [&](Node n) { rule.args = arguments(n); }}};
+    std::vector<Yaml::Field> fields = {
+        {"generator",
+         [&](Node n) {
+           rule.generator =
+               file(problem_.folder, Yaml::text(n),
+                    purpose_ >= (makes_tests ? Purpose::kRegenerate : Purpose::kVerify));
+         }},
+        {"args", [&](Node n) { rule.args = arguments(n); }}};
     if (makes_tests) {
       fields.push_back({"count", [&](Node n) {
                           rule.count = Yaml::integer(n, 1, limits::kTests);
@@ -186,7 +189,7 @@ class SpecReader {
     }
     yaml_.read_map(node, fields);
     yaml_.require(node, "generator", "generate.cpp");
-    if (purpose_ == Purpose::kRegenerate && rule.count > 1 &&
+    if (purpose_ >= Purpose::kRegenerate && rule.count > 1 &&
         !mentions(join(rule.args, " "), "{seed}")) {
       problem_.warnings.push_back(
           {spec_, node.line, "these tests will all be the same; put \"{seed}\" in 'args:'"});

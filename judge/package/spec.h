@@ -8,7 +8,8 @@ namespace judge {
 enum class Purpose {
   kDescribe,    // none
   kJudge,       // tests with their answers, and the checker, interactor and graders
-  kRegenerate,  // all of the setter's programs
+  kRegenerate,  // the programs that make the tests and the answers
+  kVerify,      // everything
 };
 
 // Reads spec.yaml into a problem whose folders are set, and returns every fault found.

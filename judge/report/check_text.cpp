@@ -18,42 +18,6 @@ std::string first_lines(const Preview& preview, std::size_t most_lines, std::siz
   return preview.is_cut || lines.size() > most_lines ? text + "    ...\n" : text;
 }
 
-// Where the first difference does not fit in half the width, it follows in full.
-std::string format_side_by_side(const FailureDetails& details, const Style& style,
-                                std::size_t columns) {
-  constexpr std::size_t kMargins = 18;
-  constexpr std::string_view kHeading = "expected";
-  const std::size_t room =
-      (std::clamp<std::size_t>(columns == 0 ? 100 : columns, 50, 220) - kMargins) / 2;
-  const auto cell = [&](const std::optional<std::string>& line) {
-    std::string text = line.value_or("(nothing)");
-    for (std::size_t most = room; display_width(text) > room; --most) text = excerpt(*line, most);
-    return text;
-  };
-  std::size_t width = kHeading.size();
-  for (const DiffRow& row : details.rows)
-    width = std::max(width, display_width(cell(row.expected)));
-  std::string text =
-      details.rows.empty()
-          ? ""
-          : style.dim(fmt::format("  {:>8}  {}  |  output", "line", pad(kHeading, width))) + '\n';
-  bool is_shown_whole = false;
-  bool is_first = true;
-  for (const DiffRow& row : details.rows) {
-    const std::string expected = pad(cell(row.expected), width);
-    const std::string output = cell(row.output);
-    text += fmt::format("  {}{:7}  {}  |  {}\n", row.differs ? '>' : ' ', row.line,
-                        row.differs ? style.good(expected) : expected,
-                        row.differs ? style.bad(output) : output);
-    if (row.differs && std::exchange(is_first, false)) {
-      is_shown_whole = display_width(row.expected.value_or("")) <= room &&
-                       display_width(row.output.value_or("")) <= room;
-    }
-  }
-  return is_shown_whole ? text
-                        : text + format_differing_lines(details.expected_line, details.output_line);
-}
-
 class CheckPrinter {
  public:
   CheckPrinter(const Report& report, const Style& style, std::size_t columns)
@@ -146,6 +110,43 @@ std::string format_check(const Report& report, const Style& style, std::size_t c
   return CheckPrinter(report, style, columns).print();
 }
 
+std::string format_side_by_side(const FailureDetails& details, const Style& style,
+                                std::size_t columns, const Headings& headings) {
+  constexpr std::size_t kMargins = 18;
+
+  const std::size_t room =
+      (std::clamp<std::size_t>(columns == 0 ? 100 : columns, 50, 220) - kMargins) / 2;
+  const auto cell = [&](const std::optional<std::string>& line) {
+    std::string text = line.value_or("(nothing)");
+    for (std::size_t most = room; display_width(text) > room; --most) text = excerpt(*line, most);
+    return text;
+  };
+  std::size_t width = headings.left.size();
+  for (const DiffRow& row : details.rows)
+    width = std::max(width, display_width(cell(row.expected)));
+  std::string text = details.rows.empty()
+                         ? ""
+                         : style.dim(fmt::format("  {:>8}  {}  |  {}", "line",
+                                                 pad(headings.left, width), headings.right)) +
+                               '\n';
+  bool is_shown_whole = false;
+  bool is_first = true;
+  for (const DiffRow& row : details.rows) {
+    const std::string expected = pad(cell(row.expected), width);
+    const std::string output = cell(row.output);
+    text += fmt::format("  {}{:7}  {}  |  {}\n", row.differs ? '>' : ' ', row.line,
+                        row.differs ? style.good(expected) : expected,
+                        row.differs ? style.bad(output) : output);
+    if (row.differs && std::exchange(is_first, false)) {
+      is_shown_whole = display_width(row.expected.value_or("")) <= room &&
+                       display_width(row.output.value_or("")) <= room;
+    }
+  }
+  return is_shown_whole
+             ? text
+             : text + format_differing_lines(details.expected_line, details.output_line, headings);
+}
+
 std::string format_failure(const TestResult& test, const Style& style, std::size_t columns) {
   std::string text = indented(test.outcome.message, "  ");
   if (!test.details) return text;
@@ -190,10 +191,11 @@ std::string format_verdict(const Report& report, const Style& style) {
 }
 
 std::string format_differing_lines(const std::optional<std::string>& expected,
-                                   const std::optional<std::string>& output) {
+                                   const std::optional<std::string>& output,
+                                   const Headings& headings) {
   if (!expected && !output) return "";
-  return fmt::format("  expected: {}\n  output:   {}\n", expected.value_or("(nothing)"),
-                     output.value_or("(nothing)"));
+  return fmt::format("  {:10}{}\n  {:10}{}\n", headings.left + ':', expected.value_or("(nothing)"),
+                     headings.right + ':', output.value_or("(nothing)"));
 }
 
 std::string format_limits(const Limits& limits) {

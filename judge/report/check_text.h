@@ -16,8 +16,17 @@ std::string format_verdict(const Report& report, const Style& style);
 
 std::string hint_place(const Hint& hint, const Report& report);  // "line 14: ", or ""
 
+struct Headings {
+  std::string left = "expected";
+  std::string right = "output";
+};
+
+// Where the first difference does not fit in half the width, it follows in full.
+std::string format_side_by_side(const FailureDetails& details, const Style& style,
+                                std::size_t columns, const Headings& headings = {});
 std::string format_differing_lines(const std::optional<std::string>& expected,
-                                   const std::optional<std::string>& output);
+                                   const std::optional<std::string>& output,
+                                   const Headings& headings = {});
 
 std::string format_limits(const Limits& limits);
 

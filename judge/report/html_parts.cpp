@@ -24,15 +24,24 @@ std::string verdict_label(Verdict verdict) {
                      verdict_meaning(verdict), verdict_code(verdict));
 }
 
-std::string map_cell(Verdict verdict) {
-  std::string_view mark = verdict_code(verdict).substr(0, 1);
-  if (verdict == Verdict::kAC) mark = "✓";
-  if (verdict == Verdict::kSkip) mark = "·";
-  return fmt::format("<td class={}>{}", verdict_class(verdict), mark);
+std::string_view verdict_mark(Verdict verdict) {
+  if (verdict == Verdict::kAC) return "✓";
+  return verdict == Verdict::kSkip ? "·" : verdict_code(verdict).substr(0, 1);
 }
 
-std::string map_legend() {
-  return "<p class=dim>✓ accepted, P part of the points, W wrong answer, T time limit, M memory "
+std::string map_heading(const Strings& tests) {
+  std::string html = "<div class=wide><table class=map><thead><tr><td>";
+  for (const std::string& test : tests) html += "<th>" + escape_code(excerpt(test, 32));
+  return html + "<tbody>\n";
+}
+
+std::string map_cell(Verdict verdict) {
+  return fmt::format("<td class={}>{}", verdict_class(verdict), verdict_mark(verdict));
+}
+
+std::string map_end() {
+  return "</table></div>\n<p class=dim>✓ accepted, P part of the points, W wrong answer, T time "
+         "limit, M memory "
          "limit, O output limit, R runtime error, C compile error, J judge error, · not run</p>\n";
 }
 

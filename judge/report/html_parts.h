@@ -15,9 +15,12 @@ std::string report_page(std::string_view title, std::string_view html);
 const char* verdict_class(Verdict verdict);
 std::string verdict_label(Verdict verdict);
 
-// A cell of a heat map, which has a letter as well as a colour.
+std::string_view verdict_mark(Verdict verdict);  // one character
+
+// A heat map, whose cells have a letter as well as a colour.
+std::string map_heading(const Strings& tests);
 std::string map_cell(Verdict verdict);
-std::string map_legend();
+std::string map_end();
 
 struct Bar {
   std::string label;

@@ -12,11 +12,15 @@ json::object limits_object(const Limits& limits) {
 }
 
 json::object changes_object(const Changes& changes) {
-  return {{"problem", json_text(changes.problem)},
-          {"created", array_of(changes.created, json_text)},
-          {"changed", array_of(changes.changed, json_text)},
-          {"removed", array_of(changes.removed, json_text)},
-          {"unchanged", changes.unchanged}};
+  return {
+      {"problem", json_text(changes.problem)},
+      {"created", array_of(changes.created, json_text)},
+      {"changed", array_of(changes.changed, json_text)},
+      {"removed", array_of(changes.removed, json_text)},
+      {"unchanged", changes.unchanged},
+      {"differences", array_of(changes.answers, [](const ChangedAnswer& each) {
+         return json::object{{"file", json_text(each.file)}, {"message", json_text(each.message)}};
+       })}};
 }
 
 json::object summary_object(const ProblemSummary& problem) {

@@ -61,6 +61,10 @@ std::string format_changes(const Changes& changes, bool dry_run, const Style& st
     if (!files->empty()) counts.push_back(fmt::format("{} {}", files->size(), label));
     for (const std::string& file : *files) {
       lines += fmt::format("  {} {}\n", label, excerpt(file, 255));
+      for (const ChangedAnswer& answer : changes.answers) {
+        if (answer.file == file)
+          lines += format_side_by_side(answer.difference, style, 0, {"was", "now"});
+      }
     }
   }
   return fmt::format("{}: {}, {} unchanged\n{}", name, style.notice(join(counts, ", ")),

@@ -180,6 +180,37 @@ class Renderer {
 
 }  // namespace
 
+std::vector<CodeBlock> find_code_blocks(std::string_view markdown) {
+  const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
+      cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+  const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(document.get()),
+                                                                     cmark_iter_free);
+  const std::vector<std::string_view> lines = split_lines(markdown);
+  constexpr int kParagraph = 7;  // ranks below every heading
+  std::vector<CodeBlock> blocks;
+  int samples_level = 0;
+  for (cmark_event_type event = CMARK_EVENT_NONE; event != CMARK_EVENT_DONE;) {
+    event = cmark_iter_next(walk.get());
+    if (event != CMARK_EVENT_ENTER) continue;
+    cmark_node* node = cmark_iter_get_node(walk.get());
+    const cmark_node_type type = cmark_node_get_type(node);
+    const int line = cmark_node_get_start_line(node);
+    if (type == CMARK_NODE_CODE_BLOCK)
+      blocks.push_back({line, cmark_node_get_literal(node), samples_level > 0});
+    if ((type != CMARK_NODE_HEADING && type != CMARK_NODE_PARAGRAPH) || line < 1 ||
+        static_cast<std::size_t>(line) > lines.size())
+      continue;
+    const int level = type == CMARK_NODE_HEADING ? cmark_node_get_heading_level(node) : kParagraph;
+    if (level <= samples_level && level != kParagraph) samples_level = 0;
+    constexpr std::size_t kLongestLabel = 40;
+    const bool is_label = level != kParagraph || lines[line - 1].size() <= kLongestLabel;
+    if (samples_level == 0 && is_label &&
+        mentions_any(to_lower(lines[line - 1]), {"sample", "example", "样例", "示例"}))
+      samples_level = level;
+  }
+  return blocks;
+}
+
 std::string markdown_to_html(std::string_view markdown, const LoadPicture& load_picture) {
   return Renderer(load_picture).render(markdown);
 }

@@ -24,7 +24,7 @@ void ProgressLine::update(const ProgressEvent& event) {
   if (const auto* compiling = std::get_if<Compiling>(&event)) {
     return draw("Compiling " + excerpt(compiling->what, 200));
   }
-  if (std::holds_alternative<Diagnosing>(event)) return draw("Looking for the cause...");
+  if (const auto* working = std::get_if<Working>(&event)) return draw(working->text);
   std::string latest;
   if (const auto* running = std::get_if<Running>(&event)) {
     total_ = running->total;

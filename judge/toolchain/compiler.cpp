@@ -131,9 +131,10 @@ Compiler::Compiled Compiler::compile_cached(const Source& source) {
   if (std::optional<FileSet> entry = cache_.load(key)) {
     const std::string log = (*entry)[kLogName].text();
     entry->erase(kLogName);
-    return {.cached = true, .log = log, .files = std::move(*entry)};
+    return {.cached = true, .log = log, .files = std::move(*entry), .key = key};
   }
   Compiled result = compile_quickly(source, files);
+  result.key = key;
   if (result.ok) {
     FileSet entry = result.files;
     entry[kLogName] = Blob::of(result.log);
@@ -170,6 +171,11 @@ Build Compiler::build(const Source& source, Role role) {
                                                   .program = std::move(compiled.files),
                                                   .may_start_processes = role == Role::kTool}),
       .command = expand_command(language.run, source, installed),
+      .identity = Hasher()
+                      .add(compiled.key)
+                      .add(join(language.run, "\n"))
+                      .add(join(language.flags, "\n"))
+                      .hex(),
       .static_bytes = static_bytes};
   return build;
 }

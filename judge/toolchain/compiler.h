@@ -46,6 +46,7 @@ class Compiler {
     bool cached = false;
     std::string log;
     FileSet files;
+    std::string key;
   };
 
   Compiled compile_cached(const Source& source);

@@ -11,6 +11,7 @@ struct Program {
   std::shared_ptr<const Source> source;  // null for a compiler
   std::shared_ptr<const JailSpec> jail;
   Strings command;
+  std::string identity;            // changes with the source, the toolchain or the flags
   std::uint64_t static_bytes = 0;  // of global variables, touched or not
 
   // Fills in the placeholders that depend on the limits, such as {heap_mib}.

@@ -12,10 +12,11 @@ import contest
 import kills
 import memory
 import speed
+import stress
 import timing
 from workspace import Figure, Workspace
 
-WORKLOADS = ("speed", "memory", "timing", "class", "large-class", "contest", "kills")
+WORKLOADS = ("speed", "memory", "timing", "stress", "class", "large-class", "contest", "kills")
 
 
 def positive(text: str) -> int:
@@ -55,6 +56,7 @@ def main() -> int:
             "speed": speed.measure(space, options.rounds),
             "memory": memory.measure(space),
             "timing": timing.measure(space, options.runs, options.limit_ms),
+            "stress": stress.measure(space),
             "class": classroom.measure(space, options.students),
             "large-class": classroom.measure_growth(space, options.students),
             "contest": contest.measure(space, options.teams, options.submissions),

@@ -15,7 +15,7 @@ install_build_packages() {
 install_test_packages() {
   install_build_packages libgtest-dev libgmock-dev librapidcheck-dev \
     python3 pypy3 default-jdk-headless nodejs golang-go rustc fp-compiler \
-    chromium fonts-wqy-microhei openssl
+    chromium fonts-wqy-microhei openssl python3-jsonschema python3-ruamel.yaml
 }
 
 # Installs those of the named packages that are missing. Says nothing on standard output.

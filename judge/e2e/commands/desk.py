@@ -35,7 +35,7 @@ class Desk(unittest.TestCase):
         cls.home = Path(tempfile.mkdtemp(prefix="judge-desk-"))
         cls.addClassCleanup(shutil.rmtree, cls.home, ignore_errors=True)
         built = Path(os.environ["JUDGE_PROGRAM"]).parents[1]
-        for part in ("bin", "libexec", "share/judge/include"):
+        for part in ("bin", "libexec", "share/judge/include", "share/judge/templates"):
             shutil.copytree(built / part, cls.home / "install" / part)
 
     def setUp(self):

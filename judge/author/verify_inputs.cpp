@@ -1,0 +1,95 @@
+#include <fmt/format.h>
+
+#include "author/validator.h"
+#include "author/verify_steps.h"
+#include "base/hash.h"
+#include "base/limits.h"
+
+namespace judge {
+namespace {
+
+struct Damage {
+  std::string what;
+  std::string input;
+};
+
+std::vector<Damage> damaged_copies(const std::string& input) {
+  std::vector<Damage> copies = {{"an empty file", ""},
+                                {"a line of junk after the end", input + "@junk@ @junk@\n"},
+                                {"control characters at the start", "\x01\x02" + input}};
+  const std::string_view body = trim(input);
+  if (const std::size_t last = body.find_last_of(" \n"); last != std::string_view::npos) {
+    copies.push_back({"its last value missing", std::string(body.substr(0, last)) + '\n'});
+  }
+  const std::size_t length = std::find_if(body.begin(), body.end(), is_space) - body.begin();
+  if (parse_number(body.substr(0, length))) {
+    const std::string rest = std::string(body.substr(length)) + '\n';
+    copies.push_back({"a word for its first number", "junk" + rest});
+    copies.push_back({"a first number of minus 20 digits", "-99999999999999999999" + rest});
+  }
+  std::erase_if(copies, [&](const Damage& each) { return each.input == input; });
+  return copies;
+}
+
+// Some damage may be legal in some problem, but not all of it.
+void try_damage(const Examined& examined, const Validator& validator, const Group& group,
+                const Test& test) {
+  const std::vector<Damage> copies = damaged_copies(examined.read(test.input).text());
+  Strings accepted;
+  for (const Damage& each : copies) {
+    if (validator.objection(group.validator_args, Blob::of(each.input)).empty())
+      accepted.push_back(each.what);
+  }
+  if (accepted.empty()) return;
+  examined.found.remarks.push_back(
+      {accepted.size() == copies.size(),
+       {examined.problem.validator, 0,
+        fmt::format("the validator accepts damaged copies of {}.in: {}; make it read strictly, up "
+                    "to the end of the file",
+                    test.name, join(accepted, "; "))}});
+}
+
+}  // namespace
+
+void verify_inputs(const Examined& examined) {
+  if (examined.problem.validator.empty()) {
+    return examined.found.warn({examined.problem.folder, 0,
+                                "there is no validator, so nothing shows that the inputs are "
+                                "legal; add one, and 'validator:' in spec.yaml"});
+  }
+  examined.progress(Compiling{examined.problem.validator});
+  const Validator validator(examined.problem, examined.workshop);
+  examined.ask_of_each_test(
+      [&](const Group& group, const Test& test) {
+        return validator.objection(group.validator_args, examined.read(test.input));
+      },
+      &Test::input);
+  for (const auto& [group, test] : examined.tests()) {
+    const Blob input = examined.read(test->input);
+    if (input.size() > limits::kShrunkBytes ||
+        !validator.objection(group->validator_args, input).empty())
+      continue;
+    return try_damage(examined, validator, *group, *test);
+  }
+}
+
+// Subtasks often share a test on purpose, so between groups it is only a warning.
+void verify_distinct(const Examined& examined) {
+  std::map<std::string, std::pair<const Group*, const Test*>> seen;
+  for (const auto& [group, test] : examined.tests()) {
+    const bool answer_is_input = examined.problem.interactor && !test->answer.empty();
+    auto& last = seen[Hasher()
+                          .add(examined.read(test->input))
+                          .add(answer_is_input ? examined.read(test->answer) : Blob())
+                          .hex()];
+    if (last.second != nullptr) {
+      examined.found.remarks.push_back(
+          {last.first == group,
+           {test->input, 0,
+            fmt::format("it is a duplicate of {}.in; remove or change one", last.second->name)}});
+    }
+    last = {group, test};
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,110 @@
+#include <fmt/format.h>
+
+#include "author/verify_steps.h"
+#include "base/limits.h"
+#include "compare/comparer.h"
+#include "package/load.h"
+#include "report/markdown.h"
+
+namespace judge {
+namespace {
+
+// With one space before and after each word, so that a search finds only whole ones.
+std::string spaced(std::string_view text) {
+  std::string words = " ";
+  for (const char c : std::string(text) + ' ') {
+    if (!is_space(c) || words.back() != ' ') words += is_space(c) ? ' ' : c;
+  }
+  return words;
+}
+
+class SampleMatcher {
+ public:
+  SampleMatcher(const Examined& examined, const Path& file, const std::string& statement)
+      : examined_(examined),
+        file_(file),
+        blocks_(find_code_blocks(statement)),
+        prose_(spaced(
+            replace_all(replace_all(replace_all(statement, "<br>", " "), "`", " "), "|", " "))) {}
+
+  void match(const std::vector<const Test*>& samples) {
+    std::vector<const Test*> absent;
+    for (const Test* test : samples) {
+      if (!find(*test)) absent.push_back(test);
+    }
+    const auto stray = std::find_if(blocks_.begin(), blocks_.end(),
+                                    [](const CodeBlock& block) { return block.is_in_samples; });
+    for (const Test* test : absent) {
+      if (stray != blocks_.end()) {
+        examined_.found.error({file_, stray->line,
+                               fmt::format("the sample here does not agree with the public test "
+                                           "{}, which is not shown; make them the same",
+                                           test->name)});
+      } else {
+        examined_.found.warn(
+            {file_, 0, fmt::format("the statement does not show the sample {}", test->name)});
+      }
+    }
+  }
+
+ private:
+  // The blocks that it matches no longer count as samples.
+  bool find(const Test& test) {
+    const std::string input =
+        spaced(examined_.read(test.input).slice(0, limits::kStatementBytes).text());
+    for (auto block = blocks_.begin(); block != blocks_.end(); ++block) {
+      if (spaced(block->text) != input || block + 1 == blocks_.end()) continue;
+      const auto next = block + 1;
+      block->is_in_samples = next->is_in_samples = false;
+      const std::optional<Difference> difference =
+          compare_output(Blob::of(next->text), Blob::open(test.answer), by_words());
+      if (difference) {
+        // A checker may accept both.
+        examined_.found.remarks.push_back(
+            {!examined_.problem.checker,
+             {file_, next->line,
+              fmt::format(
+                  "this sample output does not agree with the answer of {} ({}); correct one",
+                  test.name, difference->message)}});
+      }
+      return true;
+    }
+    // It may be in a table, or in one block with its answer.
+    const std::size_t at = prose_.find(input);
+    return at != std::string::npos &&
+           prose_.find(spaced(examined_.read(test.answer).slice(0, limits::kStatementBytes).text()),
+                       at + input.size() - 1) != std::string::npos;
+  }
+
+  Comparison by_words() const {
+    Comparison rules = examined_.problem.comparison;
+    rules.mode = CompareMode::kTokens;
+    return rules;
+  }
+
+  const Examined& examined_;
+  const Path& file_;
+  std::vector<CodeBlock> blocks_;
+  std::string prose_;
+};
+
+}  // namespace
+
+void verify_statements(const Examined& examined) {
+  const Problem& problem = examined.problem;
+  std::vector<const Test*> samples;
+  for (const auto& [group, test] : examined.tests()) {
+    if (group->is_public) samples.push_back(test);
+  }
+  if (samples.empty())
+    examined.found.warn(
+        {problem.folder, 0, "there is no sample; put one in a group with 'public: true'"});
+  const std::map<std::string, Path> statements = find_statements(problem);
+  if (statements.empty())
+    examined.found.warn({problem.folder, 0, "there is no statement; add statement.md"});
+  if (problem.interactor) return;  // whose sample is a conversation, and no file
+  for (const auto& [language, file] : statements)
+    SampleMatcher(examined, file, read_statement(problem, language)).match(samples);
+}
+
+}  // namespace judge

@@ -1,0 +1,47 @@
+#include "author/verify.h"
+
+#include "cli/context.h"
+#include "cli/output.h"
+#include "package/load.h"
+#include "report/progress_line.h"
+#include "report/verification.h"
+
+namespace judge {
+namespace {
+
+Exit run_verify(const Arguments& arguments) {
+  Context context(arguments);
+  const Path html = report_path(arguments, "html", {".html", ".htm"});
+  std::vector<Verification> all;
+  for (const ProblemLocation& location : context.locate_all(arguments.operands)) {
+    Diagnostics faults;
+    const Problem problem = load_faulty_problem(location, Purpose::kVerify, faults);
+    Machinery machinery(context, context.sandbox, {&problem, 1});
+    all.push_back(verify_problem(problem, faults, context.cache, machinery.workshop,
+                                 ProgressLine().listener()));
+    if (!context.json)
+      print_result((all.size() > 1 ? "\n" : "") +
+                   format_verification(all.back(), Style::for_stream(STDOUT_FILENO),
+                                       terminal_columns(STDOUT_FILENO)));
+  }
+  if (!html.empty()) write_report(html, verifications_page(all));
+  if (context.json) print_result(verifications_json(all));
+  return std::all_of(all.begin(), all.end(),
+                     [](const Verification& each) { return each.error_count() == 0; })
+             ? Exit::kYes
+             : Exit::kNo;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {.name = "verify",
+          .operands = "[PROBLEM...]",
+          .max_operands = SIZE_MAX,
+          .summary = "prove a problem sound: inputs, answers, solutions, time limit",
+          .example = "judge verify target-sudoku --html report.html",
+          .options = {{"html", "FILE", "also write the result as a page"}},
+          .run = run_verify};
+}
+
+}  // namespace judge

@@ -1,0 +1,1 @@
+checker: {source: checker.cpp, protocol: testlib}

@@ -1,0 +1,1 @@
+files: {input: sum.in, output: sum.out}

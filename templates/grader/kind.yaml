@@ -1,0 +1,1 @@
+grader: {cpp: [grader.cpp, total.h]}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <vector>
+
+long long total(const std::vector<int>& numbers);

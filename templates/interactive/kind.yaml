@@ -1,0 +1,1 @@
+interactor: {source: interactor.cpp, protocol: kattis}

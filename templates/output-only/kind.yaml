@@ -1,0 +1,1 @@
+output_only: true

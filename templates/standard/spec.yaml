@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=spec.schema.json
+format: 1
+title: TITLE
+time_limit: 1s
+memory_limit: 256MiB
+# KIND
+validator: validator.cpp
+reference: solution.cpp
+solutions:
+  wrong.cpp: WA
+stress: {generator: generate.cpp, args: [--count, 8, --seed, "{seed}"]}
+groups:
+  - {name: sample, points: 0, public: true}
+  - name: main
+    points: 100
+    generate:
+      - {generator: generate.cpp, args: [--count, 1, --seed, "{seed}"]}
+      - {generator: generate.cpp, args: [--count, 1000, --seed, "{seed}"], count: 4}

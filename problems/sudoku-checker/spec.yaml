@@ -6,7 +6,11 @@ memory_limit: 64MiB
 validator: validator.cpp
 reference: solution.cpp
 solutions:
+  distinct_claims.py: AC
   fifteen-slots.cpp: WA
+  ignores-boxes.cpp: WA
+  misses-largest-value.cpp: WA
+  wrong-box-index.cpp: WA
 stress: {generator: generate.cpp, args: [--seed, "{seed}"]}
 groups:
   - {name: sample, points: 0, public: true}

@@ -6,6 +6,9 @@ memory_limit: 256MiB
 validator: validator.cpp
 reference: solution.cpp
 solutions:
+  sorted_units.py: AC
+  allows-zero.cpp: WA
+  wrong-box-index.cpp: WA
   only-sums-boxes.cpp: WA
   no-range-check.cpp: WA
   skips-middle-boxes.cpp: WA

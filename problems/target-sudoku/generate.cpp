@@ -1,4 +1,4 @@
-// Prints a puzzle that a fewest-candidates-first backtracker can search to the end quickly.
+// Prints a puzzle. Unless it is crowded, a fewest-candidates-first backtracker finishes it quickly.
 //
 //   --seed N
 //   --clues N            from 24 to 50
@@ -6,11 +6,16 @@
 //          unsolvable    no clues conflict, yet there is no completion
 //          row-conflict  clues conflict only within rows, and the empty cells can all be filled;
 //                        likewise column-conflict and box-conflict
+//          dense         at most three cells are empty, whatever --clues says
+//          dense-conflict  the same, with one clue changed so that it conflicts
+//          crowded       24 clues in one band, in one stack or of three digits. They rule out so
+//                        little that there are too many completions to visit
 //
 // The seed chooses whatever is not given, keeping the clues from 30 to 45.
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,6 +27,7 @@ namespace {
 using judgekit::Grid;
 using judgekit::Random;
 
+constexpr int kFewestClues = 24;
 constexpr int kMaxCompletions = 20'000;
 constexpr int kMaxNodes = 200'000;
 constexpr int kMinUnsolvableNodes = 10;  // The dead end should take a search to find.
@@ -134,8 +140,34 @@ void overwrite_one_clue(Grid& grid, Random& random) {
   at(grid, cell) = random.between(1, 9);
 }
 
+void crowd(Grid& grid, Random& random) {
+  const int way = random.below(3);
+  const int kept_third = random.below(3);
+  const std::vector<int> digit_order = random.permutation(9);
+  std::vector<int> kept;
+  for (int cell = 0; cell < 81; ++cell) {
+    const std::array places = {cell / 9, cell % 9, digit_order[at(grid, cell) - 1]};
+    if (places[way] / 3 == kept_third) {
+      kept.push_back(cell);
+    } else {
+      at(grid, cell) = 0;
+    }
+  }
+  random.shuffle(kept);
+  for (std::size_t i = kFewestClues; i < kept.size(); ++i) at(grid, kept[i]) = 0;
+}
+
 Grid propose(const std::string& kind, int clues, Random& random) {
   Grid grid = random.block_latin_square(3);
+  if (kind == "crowded") {
+    crowd(grid, random);
+    return grid;
+  }
+  if (kind.starts_with("dense")) {
+    if (kind == "dense-conflict") overwrite_one_clue(grid, random);
+    erase_down_to(grid, random.between(78, 81), random);
+    return grid;
+  }
   if (kind.ends_with("-conflict")) plant_conflict(grid, kind, random);
   erase_down_to(grid, clues, random);
   if (kind == "unsolvable") overwrite_one_clue(grid, random);
@@ -144,6 +176,7 @@ Grid propose(const std::string& kind, int clues, Random& random) {
 
 bool is_good_test(const Grid& grid, const std::string& kind) {
   if (has_conflict(grid) != kind.ends_with("-conflict")) return false;
+  if (kind == "crowded") return true;
   const Survey survey(grid, kind == "unsolvable" ? 0 : kMaxCompletions);
   if (survey.gave_up()) return false;
   if (kind == "solvable") return survey.completions() >= 2;
@@ -151,17 +184,32 @@ bool is_good_test(const Grid& grid, const std::string& kind) {
   return true;
 }
 
+// A crowded grid costs a slow program its whole time limit, and hides any wrong answer that it
+// would give. So it ends each run of 48 seeds, just after one conflict of each sort.
+std::string choose_kind(const judgekit::Options& options, Random& random) {
+  std::vector<std::string> kinds = {"solvable",        "unsolvable",   "row-conflict",
+                                    "column-conflict", "box-conflict", "dense",
+                                    "dense-conflict"};
+  // Most other kinds have the answer -1, so solvable puzzles get most of the draws.
+  std::string kind = random.below(2) == 0 ? "solvable" : random.pick(kinds);
+
+  constexpr std::uint64_t kRun = 48;
+  const std::vector<std::string> ending = {"solvable",        "unsolvable",   "box-conflict",
+                                           "column-conflict", "row-conflict", "crowded"};
+  const std::uint64_t seeds_left = kRun - options.seed() % kRun;
+  if (seeds_left <= ending.size()) kind = ending[ending.size() - seeds_left];
+
+  kinds.emplace_back("crowded");
+  return options.choice("--kind", kinds, kind);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   const judgekit::Options options(argc, argv, {"--seed", "--clues", "--kind"});
   Random random(options.seed());
-  const int clues = options.integer("--clues", 24, 50, random.between(30, 45));
-  const std::vector<std::string> kinds = {"solvable", "unsolvable", "row-conflict",
-                                          "column-conflict", "box-conflict"};
-  // Every other kind has the answer -1, so solvable puzzles get most of the draws.
-  const std::string drawn_kind = random.below(2) == 0 ? "solvable" : random.pick(kinds);
-  const std::string kind = options.choice("--kind", kinds, drawn_kind);
+  const int clues = options.integer("--clues", kFewestClues, 50, random.between(30, 45));
+  const std::string kind = choose_kind(options, random);
 
   for (int attempt = 0; attempt < kMaxAttempts; ++attempt) {
     const Grid grid = propose(kind, clues, random);

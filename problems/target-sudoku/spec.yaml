@@ -6,6 +6,12 @@ memory_limit: 128MiB
 validator: validator.cpp
 reference: solution.cpp
 solutions:
+  backtracking.cpp: AC
+  exact_cover.py: AC
+  centre-off-by-one.cpp: WA
+  first-completion-only.cpp: WA
+  missing-minus-one.cpp: WA
+  wrong-box-index.cpp: WA
   ignores-conflicts.cpp: WA
   visits-every-completion.cpp: TLE
 stress: {generator: generate.cpp, args: [--seed, "{seed}"]}
@@ -46,3 +52,5 @@ groups:
          args: [--clues, 24, --kind, solvable, --seed, "{seed}"]}
       - {generator: generate.cpp, count: 1,
          args: [--clues, 24, --kind, unsolvable, --seed, "{seed}"]}
+  # Grids with billions of completions, and the hardest that scripts/bench found for the reference.
+  - {name: extreme, points: 0, optional: true}

@@ -1,149 +1,189 @@
-// Backtracking, made fast by three ideas.
+// Branch and bound. editorial.md derives the identity that it rests on:
 //
-// 1. The digits used by a row, column or box are the bits of one integer, so a cell's candidates
-//    take three lookups.
-// 2. The cell with the fewest candidates is filled first. Forced cells then cost no branching, and
-//    dead ends show early.
-// 3. A branch is dropped when it cannot beat the best score found so far.
+//   score = 2745 + the centre + the four 2x2 corner blocks + the four corner cells again.
 //
-// The bound for idea 3 comes from rewriting the score. Every row, column and box of a completed
-// grid sums to 45, so adding k to all the weights of one of them adds 45k to every score. The ring
-// weights are the sum of
-//
-//    0 1 2 2 2 2 2 1 0   for the rows,
-//    0 1 2 2 2 2 2 1 0   for the columns,
-//    4 4 4 4 5 4 4 4 4   for the boxes,
-//
-// and the small table kBonus. The three lists add up to 61, so the score is 45 * 61 plus the sum
-// of digit times bonus. Only 17 cells have a bonus, and supposing that each gets its highest
-// candidate gives a tight bound.
+// So only 17 cells need optimising, and the others need just some completion.
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <cstdint>
 #include <iostream>
+#include <span>
 
 namespace {
 
 // Bit d is set when digit d is in the set.
-using DigitSet = unsigned;
+using DigitSet = std::uint16_t;
 constexpr DigitSet kAllDigits = 0b11'1111'1110;
 
+// Cells are numbered 0..80 by rows.
+using Clues = std::array<int, 81>;
+using Candidates = std::array<DigitSet, 81>;
+
 constexpr int kNoCompletion = -1;
-constexpr int kBaseScore = 45 * 61;
-constexpr int kBonus[9][9] = {
-    {2, 1, 0, 0, 0, 0, 0, 1, 2},  //
-    {1, 1, 0, 0, 0, 0, 0, 1, 1},  //
-    {0, 0, 0, 0, 0, 0, 0, 0, 0},  //
-    {0, 0, 0, 0, 0, 0, 0, 0, 0},  //
-    {0, 0, 0, 0, 1, 0, 0, 0, 0},  //
-    {0, 0, 0, 0, 0, 0, 0, 0, 0},  //
-    {0, 0, 0, 0, 0, 0, 0, 0, 0},  //
-    {1, 1, 0, 0, 0, 0, 0, 1, 1},  //
-    {2, 1, 0, 0, 0, 0, 0, 1, 2},
+constexpr int kBaseScore = 2745;
+constexpr int kCentre = 40;
+constexpr int kBonus[81] = {
+    2, 1, 0, 0, 0, 0, 0, 1, 2,  //
+    1, 1, 0, 0, 0, 0, 0, 1, 1,  //
+    0, 0, 0, 0, 0, 0, 0, 0, 0,  //
+    0, 0, 0, 0, 0, 0, 0, 0, 0,  //
+    0, 0, 0, 0, 1, 0, 0, 0, 0,  //
+    0, 0, 0, 0, 0, 0, 0, 0, 0,  //
+    0, 0, 0, 0, 0, 0, 0, 0, 0,  //
+    1, 1, 0, 0, 0, 0, 0, 1, 1,  //
+    2, 1, 0, 0, 0, 0, 0, 1, 2,
 };
 
-struct Cell {
-  int row;
-  int column;
-
-  int box() const { return row / 3 * 3 + column / 3; }
-  int bonus() const { return kBonus[row][column]; }
+// Three ways to split the 16 corner-block cells into fours whose digits must differ.
+constexpr int kSplits[3][4][4] = {
+    {{0, 8, 1, 7}, {9, 10, 16, 17}, {63, 64, 70, 71}, {72, 80, 73, 79}},  // by rows
+    {{0, 72, 9, 63}, {1, 10, 64, 73}, {7, 16, 70, 79}, {8, 80, 17, 71}},  // by columns
+    {{0, 1, 9, 10}, {8, 7, 16, 17}, {72, 63, 64, 73}, {80, 70, 71, 79}},  // by boxes
 };
 
-bool contains(DigitSet digits, int digit) {
-  return (digits & (1U << digit)) != 0;
+// The cells of each row, column and box.
+using Unit = std::array<int, 9>;
+constexpr std::array<Unit, 27> kUnits = [] {
+  std::array<Unit, 27> units{};
+  for (int i = 0; i < 9; ++i) {
+    for (int j = 0; j < 9; ++j) {
+      units[i][j] = 9 * i + j;
+      units[9 + i][j] = 9 * j + i;
+      units[18 + i][j] = 9 * (i / 3 * 3 + j / 3) + i % 3 * 3 + j % 3;
+    }
+  }
+  return units;
+}();
+
+bool is_decided(DigitSet digits) {
+  return (digits & (digits - 1)) == 0;
 }
 
 int highest(DigitSet digits) {
   return static_cast<int>(std::bit_width(digits)) - 1;
 }
 
-class Board {
- public:
-  bool is_empty(Cell cell) const { return !filled_[cell.row][cell.column]; }
-
-  DigitSet candidates(Cell cell) const {
-    return kAllDigits & ~(in_row_[cell.row] | in_column_[cell.column] | in_box_[cell.box()]);
-  }
-
-  // The true score once the board is full.
-  int score() const { return score_; }
-
-  void place(Cell cell, int digit) {
-    toggle(cell, digit);
-    score_ += digit * cell.bonus();
-  }
-
-  void erase(Cell cell, int digit) {
-    toggle(cell, digit);
-    score_ -= digit * cell.bonus();
-  }
-
- private:
-  void toggle(Cell cell, int digit) {
-    filled_[cell.row][cell.column] = is_empty(cell);
-    in_row_[cell.row] ^= 1U << digit;
-    in_column_[cell.column] ^= 1U << digit;
-    in_box_[cell.box()] ^= 1U << digit;
-  }
-
-  bool filled_[9][9] = {};
-  DigitSet in_row_[9] = {};
-  DigitSet in_column_[9] = {};
-  DigitSet in_box_[9] = {};
-  int score_ = kBaseScore;
-};
-
-// Returns the highest score of a completion of the board, or `best` if none beats it.
-int search(Board& board, int best) {
-  constexpr int kNoEmptyCell = 10;
-  int fewest_candidates = kNoEmptyCell;
-  Cell chosen = {};
-  int upper_bound = board.score();
-
-  for (int row = 0; row < 9; ++row) {
-    for (int column = 0; column < 9; ++column) {
-      const Cell cell = {row, column};
-      if (!board.is_empty(cell)) continue;
-      const DigitSet candidates = board.candidates(cell);
-      if (candidates == 0) return best;
-      upper_bound += highest(candidates) * cell.bonus();
-      // On a tie, take the larger bonus: the sooner those cells are filled, the tighter the bound.
-      const int count = std::popcount(candidates);
-      if (count < fewest_candidates ||
-          (count == fewest_candidates && cell.bonus() > chosen.bonus())) {
-        fewest_candidates = count;
-        chosen = cell;
-      }
+// A decided digit leaves the unit's other cells, and a digit with one place left goes there.
+// Returns false at a contradiction, which is also how conflicting clues are noticed.
+bool narrow(Candidates& grid, const Unit& unit) {
+  DigitSet decided = 0;
+  DigitSet somewhere = 0;
+  DigitSet twice = 0;
+  for (const int cell : unit) {
+    if (is_decided(grid[cell])) {
+      if ((decided & grid[cell]) != 0) return false;
+      decided |= grid[cell];
     }
+    twice |= somewhere & grid[cell];
+    somewhere |= grid[cell];
   }
-  if (upper_bound <= best) return best;
-  if (fewest_candidates == kNoEmptyCell) return board.score();
+  if (somewhere != kAllDigits) return false;
 
-  for (int digit = 9; digit >= 1; --digit) {
-    if (!contains(board.candidates(chosen), digit)) continue;
-    board.place(chosen, digit);
-    best = search(board, best);
-    board.erase(chosen, digit);
-  }
-  return best;
-}
-
-// Returns false if two clues conflict. The search cannot notice that: it looks only at empty cells.
-bool read_clues(Board& board) {
-  for (int row = 0; row < 9; ++row) {
-    for (int column = 0; column < 9; ++column) {
-      int digit = 0;
-      std::cin >> digit;
-      if (digit == 0) continue;
-      if (!contains(board.candidates({row, column}), digit)) return false;
-      board.place({row, column}, digit);
-    }
+  for (const int cell : unit) {
+    if (is_decided(grid[cell])) continue;
+    const DigitSet only_here = grid[cell] & ~twice;
+    grid[cell] = only_here != 0 ? only_here : grid[cell] & ~decided;
+    if (grid[cell] == 0 || !is_decided(only_here)) return false;
   }
   return true;
 }
 
+// The most that the cells can earn with different digits, none of them taken.
+int best_bonus(const Candidates& grid, std::span<const int> cells, DigitSet taken) {
+  constexpr int kImpossible = -1000;
+  if (cells.empty()) return 0;
+  int best = kImpossible;
+  DigitSet left = grid[cells[0]] & ~taken;
+  // The other cells cannot use up all of this one's highest few digits.
+  for (std::size_t tried = 0; tried < cells.size() && left != 0; ++tried) {
+    const DigitSet digit = std::bit_floor(left);
+    left ^= digit;
+    const int rest = best_bonus(grid, cells.subspan(1), taken | digit);
+    best = std::max(best, highest(digit) * kBonus[cells[0]] + rest);
+  }
+  return best;
+}
+
+// Exact once every cell is decided.
+int score_bound(const Candidates& grid, const int (&split)[4][4]) {
+  int bound = kBaseScore + highest(grid[kCentre]);
+  for (const auto& cells : split) bound += best_bonus(grid, cells, 0);
+  return bound;
+}
+
+class Search {
+ public:
+  explicit Search(const Clues& clues) {
+    Candidates grid;
+    for (int cell = 0; cell < 81; ++cell) {
+      grid[cell] = clues[cell] == 0 ? kAllDigits : 1U << clues[cell];
+      blame_[cell] = 1 + 4 * kBonus[cell];
+    }
+    if (is_promising(grid)) explore(grid);
+  }
+
+  int best_score() const { return best_score_; }
+  int guesses() const { return guesses_; }
+
+ private:
+  bool is_promising(Candidates& grid) const {
+    for (Candidates before{}; before != grid;) {
+      before = grid;
+      for (const Unit& unit : kUnits) {
+        if (!narrow(grid, unit)) return false;
+      }
+    }
+    return std::ranges::all_of(
+        kSplits, [&](const auto& split) { return score_bound(grid, split) > best_score_; });
+  }
+
+  // Few candidates are good, and so are past dead ends: a contradiction in one part of the grid
+  // is then met at once, and not again under every filling of the other parts.
+  int most_urgent_cell(const Candidates& grid) const {
+    int chosen = -1;
+    double most_urgency = 0;
+    for (int cell = 0; cell < 81; ++cell) {
+      if (is_decided(grid[cell])) continue;
+      const double urgency = blame_[cell] / std::popcount(grid[cell]);
+      if (urgency > most_urgency) {
+        most_urgency = urgency;
+        chosen = cell;
+      }
+    }
+    return chosen;
+  }
+
+  // The chosen cell either holds its highest candidate or does not.
+  void explore(const Candidates& grid) {
+    const int cell = most_urgent_cell(grid);
+    if (cell < 0) {
+      best_score_ = score_bound(grid, kSplits[0]);
+      return;
+    }
+    const DigitSet top = std::bit_floor(grid[cell]);
+    for (const DigitSet digits : {top, static_cast<DigitSet>(grid[cell] ^ top)}) {
+      ++guesses_;
+      Candidates next = grid;
+      next[cell] = digits;
+      if (is_promising(next)) {
+        explore(next);
+      } else {
+        ++blame_[cell];
+      }
+    }
+  }
+
+  std::array<double, 81> blame_{};
+  int best_score_ = kNoCompletion;
+  int guesses_ = 0;
+};
+
 }  // namespace
 
 int main() {
-  Board board;
-  std::cout << (read_clues(board) ? search(board, kNoCompletion) : kNoCompletion) << '\n';
+  Clues clues;
+  for (int& clue : clues) std::cin >> clue;
+  std::cout << Search(clues).best_score() << '\n';
+  return 0;
 }

@@ -35,13 +35,6 @@ constexpr int kBonus[81] = {
     2, 1, 0, 0, 0, 0, 0, 1, 2,
 };
 
-// Three ways to split the 16 corner-block cells into fours whose digits must differ.
-constexpr int kSplits[3][4][4] = {
-    {{0, 8, 1, 7}, {9, 10, 16, 17}, {63, 64, 70, 71}, {72, 80, 73, 79}},  // by rows
-    {{0, 72, 9, 63}, {1, 10, 64, 73}, {7, 16, 70, 79}, {8, 80, 17, 71}},  // by columns
-    {{0, 1, 9, 10}, {8, 7, 16, 17}, {72, 63, 64, 73}, {80, 70, 71, 79}},  // by boxes
-};
-
 // The cells of each row, column and box.
 using Unit = std::array<int, 9>;
 constexpr std::array<Unit, 27> kUnits = [] {
@@ -55,6 +48,10 @@ constexpr std::array<Unit, 27> kUnits = [] {
   }
   return units;
 }();
+
+// Three ways to share the corner blocks among four units: by rows, by columns and by boxes.
+using Split = std::array<int, 4>;
+constexpr Split kSplits[] = {{0, 1, 7, 8}, {9, 10, 16, 17}, {18, 20, 24, 26}};
 
 bool is_decided(DigitSet digits) {
   return (digits & (digits - 1)) == 0;
@@ -89,26 +86,45 @@ bool narrow(Candidates& grid, const Unit& unit) {
   return true;
 }
 
-// The most that the cells can earn with different digits, none of them taken.
-int best_bonus(const Candidates& grid, std::span<const int> cells, DigitSet taken) {
+// The most that the cells can earn with different digits from `unused`, the `required` among them.
+int best_bonus(const Candidates& grid, std::span<const int> cells, DigitSet unused,
+               DigitSet required) {
   constexpr int kImpossible = -1000;
-  if (cells.empty()) return 0;
+  if (cells.empty()) return (required & unused) == 0 ? 0 : kImpossible;
+  DigitSet wanted_later = required;
+  for (const int cell : cells.subspan(1)) wanted_later |= grid[cell];
+
   int best = kImpossible;
-  DigitSet left = grid[cells[0]] & ~taken;
-  // The other cells cannot use up all of this one's highest few digits.
-  for (std::size_t tried = 0; tried < cells.size() && left != 0; ++tried) {
+  std::size_t tried = 0;
+  for (DigitSet left = grid[cells[0]] & unused; left != 0;) {
     const DigitSet digit = std::bit_floor(left);
     left ^= digit;
-    const int rest = best_bonus(grid, cells.subspan(1), taken | digit);
+    const int rest = best_bonus(grid, cells.subspan(1), unused ^ digit, required);
     best = std::max(best, highest(digit) * kBonus[cells[0]] + rest);
+    // Once some digit tried is sure to be spare, a lower one is of use only if it is required.
+    if (++tried == cells.size() || (digit & wanted_later) == 0) left &= required;
   }
   return best;
 }
 
+int unit_bound(const Candidates& grid, const Unit& unit) {
+  std::array<int, 4> bonus_cells{};
+  int count = 0;
+  DigitSet nowhere_else = kAllDigits;
+  for (const int cell : unit) {
+    if (kBonus[cell] > 0) {
+      bonus_cells[count++] = cell;
+    } else {
+      nowhere_else &= ~grid[cell];
+    }
+  }
+  return best_bonus(grid, bonus_cells, kAllDigits, nowhere_else);
+}
+
 // Exact once every cell is decided.
-int score_bound(const Candidates& grid, const int (&split)[4][4]) {
+int score_bound(const Candidates& grid, const Split& split) {
   int bound = kBaseScore + highest(grid[kCentre]);
-  for (const auto& cells : split) bound += best_bonus(grid, cells, 0);
+  for (const int unit : split) bound += unit_bound(grid, kUnits[unit]);
   return bound;
 }
 
@@ -127,15 +143,23 @@ class Search {
   int guesses() const { return guesses_; }
 
  private:
-  bool is_promising(Candidates& grid) const {
+  // Narrows the grid as far as it goes. At a dead end, blames the cells that led to it.
+  bool is_promising(Candidates& grid) {
     for (Candidates before{}; before != grid;) {
       before = grid;
       for (const Unit& unit : kUnits) {
-        if (!narrow(grid, unit)) return false;
+        if (narrow(grid, unit)) continue;
+        for (const int cell : unit) blame_[cell] += is_decided(before[cell]) ? 0 : 1;
+        return false;
       }
     }
-    return std::ranges::all_of(
-        kSplits, [&](const auto& split) { return score_bound(grid, split) > best_score_; });
+    if (best_score_ == kNoCompletion) return true;
+    for (const Split& split : kSplits) {
+      if (score_bound(grid, split) > best_score_) continue;
+      for (int cell = 0; cell < 81; ++cell) blame_[cell] += kBonus[cell];
+      return false;
+    }
+    return true;
   }
 
   // Few candidates are good, and so are past dead ends: a contradiction in one part of the grid
@@ -166,11 +190,7 @@ class Search {
       ++guesses_;
       Candidates next = grid;
       next[cell] = digits;
-      if (is_promising(next)) {
-        explore(next);
-      } else {
-        ++blame_[cell];
-      }
+      if (is_promising(next)) explore(next);
     }
   }
 

@@ -157,7 +157,10 @@ int main(int argc, char** argv) {
   const std::vector<std::string> faults = {
       "none", "rows",  "columns",   "boxes",  "same-sums", "zero",  "too-large", "one-cell",
       "wide", "latin", "few-boxes", "merged", "ten",       "alias", "corner"};
-  const std::string fault = options.choice("--fault", faults, random.pick(faults));
+  // A false alarm shows only on a solved grid, and most other faults get caught in several ways.
+  std::vector<std::string> draws = faults;
+  draws.insert(draws.end(), {"none", "none", "none", "latin", "wide", "one-cell"});
+  const std::string fault = options.choice("--fault", faults, random.pick(draws));
 
   Grid grid = random.block_latin_square(3);
   spoil(grid, fault, random);

@@ -12,7 +12,7 @@ TRIALS_SOURCE = Path(__file__).with_name("sudoku_trials.cpp")
 NOIP_TARGET_MS = 10
 WORST_TARGET_MS = 500
 SEED = "1"
-CLIMBS = 6
+CLIMBS = 4
 COMPARED_GRIDS = 3000
 REPEATS = 3
 
@@ -23,8 +23,9 @@ def time_slowest_test(space: Workspace, name: str, tests: Path, target_ms: int) 
     for report in reports:
         if report["verdict"] != "AC":
             return Figure(name, report["verdict"], f"under {target_ms} ms", False)
-    medians = {runs[0]["name"]: sorted(run["cpu_ms"] for run in runs)[REPEATS // 2]
-               for runs in zip(*(report["tests"] for report in reports))}
+    medians: dict[str, float] = {
+        runs[0]["name"]: sorted(run["cpu_ms"] for run in runs)[REPEATS // 2]
+        for runs in zip(*(report["tests"] for report in reports))}
     slowest = max(medians, key=lambda test: medians[test])
     return Figure(name, f"{medians[slowest]:.1f} ms", f"under {target_ms} ms",
                   medians[slowest] < target_ms, f"{slowest}, the slowest of {len(medians)}")

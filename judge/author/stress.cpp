@@ -45,8 +45,8 @@ class Stress {
     outcome_ = {.compile = {build.program.has_value(), build.cached, build.log},
                 .first_seed = options_.first_seed};
     if (!build.program) return outcome_;
-    solution_.emplace(problem_, *build.program, tools_.jury(), runner_, workshop_.gate,
-                      workshop_.jobs > 1);
+    // A run that is stopped for time is not tried again alone, which could use up all that is left.
+    solution_.emplace(problem_, *build.program, tools_.jury(), runner_, workshop_.gate, false);
     const StressClock::time_point began = StressClock::now();
     runner_.stop_at(deadline_ = began + options_.time);
     search();

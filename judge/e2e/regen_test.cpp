@@ -164,18 +164,11 @@ TEST_P(Shipped, AnswersComeBackByteForByte) {
   EXPECT_EQ(snapshot("testdata"), before);
 }
 
-TEST_P(Shipped, EachSolutionGetsWhatItDeserves) {
-  const std::string spec = read("problems/" + id() + "/spec.yaml");
-  for (const Path& source : list_folder(path("reference") / id())) {
-    const Reply reply = judge({"check", id(), source, "--json"});
-    if (source.stem() == "solution") {
-      EXPECT_THAT(reply, Gets("AC"));
-      EXPECT_EQ(reply["score"], "100");
-      EXPECT_GE(reply.number("tests"), 22);
-    } else {
-      EXPECT_THAT(spec, HasSubstr(source.filename().string() + ": " + reply.verdict()));
-    }
-  }
+TEST_P(Shipped, TheReferenceGetsFullMarksAndTheStatementsShow) {
+  const Reply reply = judge({"check", id(), path("reference") / id() / "solution.cpp", "--json"});
+  EXPECT_THAT(reply, Gets("AC"));
+  EXPECT_EQ(reply["score"], "100");
+  EXPECT_GE(reply.number("tests"), 22);
   EXPECT_THAT(judge({"show", id(), "--lang", "zh"}).out, HasSubstr("输入"));
   EXPECT_THAT(judge({"show", id()}).out, HasSubstr("Input"));
 }

@@ -13,10 +13,12 @@ import kills
 import memory
 import speed
 import stress
+import sudoku
 import timing
 from workspace import Figure, Workspace
 
-WORKLOADS = ("speed", "memory", "timing", "stress", "class", "large-class", "contest", "kills")
+WORKLOADS = ("speed", "memory", "timing", "stress", "sudoku", "class", "large-class", "contest",
+             "kills")
 
 
 def positive(text: str) -> int:
@@ -32,6 +34,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--rounds", type=positive, default=9, help="of each speed workload")
     parser.add_argument("--runs", type=positive, default=200, help="of each timing case")
     parser.add_argument("--limit-ms", type=positive, default=200, help="for the timing cases")
+    parser.add_argument("--noip", type=Path, metavar="DIR", help="NOIP 2009's tests, for sudoku")
     parser.add_argument("--students", type=positive, default=200, help="in the class")
     parser.add_argument("--teams", type=positive, default=300, help="in the contest")
     parser.add_argument("--submissions", type=positive, default=1000, help="in the contest")
@@ -57,6 +60,7 @@ def main() -> int:
             "memory": memory.measure(space),
             "timing": timing.measure(space, options.runs, options.limit_ms),
             "stress": stress.measure(space),
+            "sudoku": sudoku.measure(space, options.noip),
             "class": classroom.measure(space, options.students),
             "large-class": classroom.measure_growth(space, options.students),
             "contest": contest.measure(space, options.teams, options.submissions),

@@ -1,4 +1,5 @@
-// Called with INPUT ANSWER FEEDBACK/, and talks to the submission. Exit code 42 accepts, 43 rejects.
+// Called with INPUT ANSWER FEEDBACK/, and talks to the submission. Exit code 42 accepts, 43
+// rejects.
 #include <fstream>
 #include <iostream>
 #include <string>

@@ -14,12 +14,13 @@ Strings generator_arguments(const GeneratorRule& rule, std::uint64_t seed) {
   return arguments;
 }
 
-Source load_setters_solution(const Path& path, const Problem& problem, const Workshop& workshop) {
+Source load_setters_solution(const Path& path, const Problem& problem, const Workshop& workshop,
+                             const std::string& language) {
   const bool is_at_home = is_within(real_path(path), real_path(problem.reference_folder));
-  return load_solution(
-      path, problem, workshop.languages,
-      {.home = is_at_home ? problem.reference_folder : real_path(path).parent_path(),
-       .header_folders = workshop.header_folders});
+  SourceOptions options = setters_options(
+      problem, is_at_home ? problem.reference_folder : real_path(path).parent_path(), workshop);
+  options.language = language;
+  return load_solution(path, problem, workshop.languages, options);
 }
 
 SetterTools::SetterTools(const Problem& problem, const std::set<Path>& generators,

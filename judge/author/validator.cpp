@@ -7,20 +7,29 @@
 namespace judge {
 
 Validator::Validator(const Problem& problem, Workshop& workshop)
-    : name_(problem.validator.filename()), runner_(workshop.runner), gate_(workshop.gate) {
-  if (!problem.validator.empty()) program_ = build_tool(problem.validator, problem, workshop);
+    : legal_exit_code_(problem.legal_exit_code), runner_(workshop.runner), gate_(workshop.gate) {
+  for (const Path& source : problem.validators)
+    programs_.push_back(build_tool(source, problem, workshop));
+}
+
+std::string Validator::identity() const {
+  std::string all;
+  for (const Program& program : programs_) all += program.identity;
+  return all;
 }
 
 std::string Validator::objection(const Strings& arguments, const Blob& input) const {
-  if (!program_) return "";
-  RunRequest request = program_->request(setter_limits(), arguments);
-  request.input = input;
-  request.output_to_errors = true;
-  const auto pass = gate_.together();
-  const RunResult run = runner_.run(request);
-  return run.succeeded() ? ""
-                         : fmt::format("the validator {} refuses this input: it {}", name_,
-                                       describe_tool_failure(run));
+  for (const Program& program : programs_) {
+    RunRequest request = program.request(setter_limits(), arguments);
+    request.input = input;
+    request.output_to_errors = true;
+    const auto pass = gate_.together();
+    const RunResult run = runner_.run(request);
+    if (run.exited() && run.exit_code == legal_exit_code_) continue;
+    return fmt::format("the validator {} refuses this input: it {}",
+                       program.source->origin.filename().string(), describe_tool_failure(run));
+  }
+  return "";
 }
 
 }  // namespace judge

@@ -4,20 +4,20 @@
 
 namespace judge {
 
-// A problem's validator, if it has one. Thread-safe.
+// A problem's validators, of which it may have none. Thread-safe.
 class Validator {
  public:
   Validator(const Problem& problem, Workshop& workshop);  // throws InputError
 
-  bool exists() const { return program_.has_value(); }
-  std::string identity() const { return program_ ? program_->identity : ""; }
+  bool exists() const { return !programs_.empty(); }
+  std::string identity() const;
 
   // Why the input is not legal, or "".
   std::string objection(const Strings& arguments, const Blob& input) const;
 
  private:
-  std::string name_;
-  std::optional<Program> program_;
+  std::vector<Program> programs_;
+  int legal_exit_code_;
   Runner& runner_;
   RunGate& gate_;
 };

@@ -104,7 +104,7 @@ Verification verify_problem(Problem problem, const Diagnostics& faults, Cache& c
   };
   for (const auto step : {verify_statements, verify_distinct, verify_inputs}) attempt(step);
   const auto is_unnamed = [](const std::optional<JuryProgram>& program) {
-    return program && program->source.empty();
+    return program && program->source.empty() && !program->is_built_in;
   };
   if (is_unnamed(problem.checker) || is_unnamed(problem.interactor)) return found;
   for (const auto step : {verify_checker, verify_solutions, verify_time_limit}) attempt(step);
@@ -113,7 +113,7 @@ Verification verify_problem(Problem problem, const Diagnostics& faults, Cache& c
     return std::any_of(group.generate.begin(), group.generate.end(),
                        [](const GeneratorRule& rule) { return rule.generator.empty(); });
   };
-  if (problem.reference.empty() || found.solutions.empty() ||
+  if (!problem.format.empty() || problem.reference.empty() || found.solutions.empty() ||
       std::any_of(problem.groups.begin(), problem.groups.end(), lacks_generator))
     return found;
   // A reference that cannot even finish has been reported, and writes no answers.

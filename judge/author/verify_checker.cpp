@@ -38,7 +38,8 @@ void try_junk(const Examined& examined, const Evaluator& evaluator) {
 
 void verify_checker(const Examined& examined) {
   const Problem& problem = examined.problem;
-  if (!problem.checker || problem.interactor) return;
+  // In other formats an answer file need not be a possible output.
+  if (!problem.checker || problem.interactor || !problem.format.empty()) return;
   const Jury jury = build_jury(problem, examined.workshop);
   const Evaluator evaluator(problem, jury, examined.workshop.runner);
   examined.ask_of_each_test(

@@ -43,7 +43,7 @@ void try_damage(const Examined& examined, const Validator& validator, const Grou
   if (accepted.empty()) return;
   examined.found.remarks.push_back(
       {accepted.size() == copies.size(),
-       {examined.problem.validator, 0,
+       {examined.problem.validators.front(), 0,
         fmt::format("the validator accepts damaged copies of {}.in: {}; make it read strictly, up "
                     "to the end of the file",
                     test.name, join(accepted, "; "))}});
@@ -52,12 +52,13 @@ void try_damage(const Examined& examined, const Validator& validator, const Grou
 }  // namespace
 
 void verify_inputs(const Examined& examined) {
-  if (examined.problem.validator.empty()) {
-    return examined.found.warn({examined.problem.folder, 0,
-                                "there is no validator, so nothing shows that the inputs are "
-                                "legal; add one, and 'validator:' in spec.yaml"});
+  if (examined.problem.validators.empty()) {
+    return examined.found.warn(
+        {examined.problem.folder, 0,
+         std::string("there is no validator, so nothing shows that the inputs are legal") +
+             (examined.problem.format.empty() ? "; add one, and 'validator:' in spec.yaml" : "")});
   }
-  examined.progress(Compiling{examined.problem.validator});
+  examined.progress(Compiling{examined.problem.validators.front()});
   const Validator validator(examined.problem, examined.workshop);
   examined.ask_of_each_test(
       [&](const Group& group, const Test& test) {
@@ -82,9 +83,9 @@ void verify_distinct(const Examined& examined) {
                           .add(examined.read(test->input))
                           .add(answer_is_input ? examined.read(test->answer) : Blob())
                           .hex()];
-    if (last.second != nullptr) {
+    if (last.second != nullptr && (last.first == group || examined.problem.format.empty())) {
       examined.found.remarks.push_back(
-          {last.first == group,
+          {last.first == group && examined.problem.format.empty(),
            {test->input, 0,
             fmt::format("it is a duplicate of {}.in; remove or change one", last.second->name)}});
     }

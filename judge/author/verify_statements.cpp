@@ -3,7 +3,7 @@
 #include "author/verify_steps.h"
 #include "base/limits.h"
 #include "compare/comparer.h"
-#include "package/load.h"
+#include "package/statement.h"
 #include "report/markdown.h"
 
 namespace judge {
@@ -99,10 +99,12 @@ void verify_statements(const Examined& examined) {
   if (samples.empty())
     examined.found.warn(
         {problem.folder, 0, "there is no sample; put one in a group with 'public: true'"});
-  const std::map<std::string, Path> statements = find_statements(problem);
+  const std::map<std::string, Path>& statements = problem.statements;
   if (statements.empty())
     examined.found.warn({problem.folder, 0, "there is no statement; add statement.md"});
-  if (problem.interactor) return;  // whose sample is a conversation, and no file
+  // An interactive sample is no file, and other formats add the samples to the statement
+  // themselves.
+  if (problem.interactor || !problem.format.empty()) return;
   for (const auto& [language, file] : statements)
     SampleMatcher(examined, file, read_statement(problem, language)).match(samples);
 }

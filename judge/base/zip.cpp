@@ -151,7 +151,9 @@ FileSet read_zip(const Path& path, const Blob& content, const ZipLimits& allowed
               "'{}' is a link or leads out of the zip; make the zip again from ordinary files",
               excerpt(entry.name.string())));
     }
-    if (std::none_of(entry.name.begin(), entry.name.end(), is_litter))
+    const Path tested =
+        entry.name.filename() == allowed.kept_dot_file ? entry.name.parent_path() : entry.name;
+    if (std::none_of(tested.begin(), tested.end(), is_litter))
       files[entry.name] = entry.unpack(spool);
   });
   return files;
@@ -167,7 +169,7 @@ std::string make_zip(const FileTexts& files) {
   for (const auto& [name, text] : files) {
     archive_entry* entry = archive_entry_new();
     archive_entry_set_pathname(entry, name.c_str());
-    archive_entry_set_mode(entry, AE_IFREG | 0644);
+    archive_entry_set_mode(entry, AE_IFREG | (text.starts_with("#!") ? 0755 : 0644));
     archive_entry_set_size(entry, static_cast<la_int64_t>(text.size()));
     ok = ok && archive_write_header(zip.get(), entry) >= ARCHIVE_WARN &&
          archive_write_data(zip.get(), text.data(), text.size()) >= 0;

@@ -10,6 +10,7 @@ struct ZipLimits {
   std::size_t files = limits::kZipEntries;
   std::uint64_t bytes = limits::kZipBytes;
   const char* cure = "unpack it yourself and name the folder";
+  const char* kept_dot_file = "";  // which is no litter here
 };
 
 struct ZipEntry {

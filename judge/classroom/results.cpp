@@ -10,20 +10,31 @@
 #include "store/publish.h"
 
 namespace judge {
+namespace {
+
+std::string spell_out(const TestRules& rules) {
+  const Comparison& comparison = rules.comparison;
+  return fmt::format("{} {} {} {} {} {} {} {}", rules.limits.time.count(),
+                     rules.limits.memory_bytes, rules.limits.output_bytes,
+                     static_cast<int>(comparison.mode), comparison.absolute_tolerance.value_or(-1),
+                     comparison.relative_tolerance.value_or(-1), comparison.ignore_case,
+                     join(rules.jury_arguments, "\n"));
+}
+
+}  // namespace
 
 ProblemStamp stamp_problem(const Plan& plan, const Jury& jury) {
   const Problem& problem = *plan.problem;
-  const Comparison& comparison = problem.comparison;
   Hasher rules;
-  rules.add(fmt::format(
-      "{} {} {} {} {} {} {} {}", problem.limits.time.count(), problem.limits.memory_bytes,
-      problem.limits.output_bytes, static_cast<int>(comparison.mode),
-      comparison.absolute_tolerance.value_or(-1), comparison.relative_tolerance.value_or(-1),
-      comparison.ignore_case, problem.output_only));
-  rules.add(problem.id).add(problem.input_file).add(problem.output_file);
+  rules.add(spell_out({problem.limits, problem.comparison}))
+      .add(problem.output_only ? "outputs" : "");
+  rules.add(fmt::format("{} {}", problem.passes, problem.is_pass_fail))
+      .add(problem.id)
+      .add(problem.input_file)
+      .add(problem.output_file);
   for (const std::optional<JuryTool>& tool : {jury.checker, jury.interactor}) {
     rules.add(tool ? std::to_string(static_cast<int>(tool->protocol)) : "");
-    if (tool) rules.add(to_blobs(tool->program.source->files));
+    if (tool) rules.add(to_blobs(tool->program.source->files)).add(join(tool->arguments, "\n"));
   }
   ProblemStamp stamp{rules.hex()};
 
@@ -42,6 +53,8 @@ ProblemStamp stamp_problem(const Plan& plan, const Jury& jury) {
       stamp.tests.push_back(Hasher()
                                 .add(test->name)
                                 .add(points)
+                                .add(fmt::format("{}", test->weight))
+                                .add(test->rules ? spell_out(*test->rules) : "")
                                 .add(Blob::open(test->input))
                                 .add(test->answer.empty() ? Blob() : Blob::open(test->answer))
                                 .hex());

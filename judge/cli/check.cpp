@@ -7,7 +7,7 @@
 #include "cli/places.h"
 #include "cli/watch.h"
 #include "diagnosis/diagnose.h"
-#include "package/load.h"
+#include "model/limit_changes.h"
 #include "report/check_html.h"
 #include "report/check_text.h"
 #include "report/gradescope.h"
@@ -33,11 +33,12 @@ void leave_header_builder(const std::set<std::string>& languages, const std::str
 Problem problem_to_check(const Arguments& arguments, Context& context) {
   const auto time_limit = arguments.parsed("time-limit", parse_time_limit);
   const auto memory_limit = arguments.parsed("memory-limit", parse_memory_limit);
-  Problem problem =
-      load_problem(context.library.locate(arguments.operands[0], context.cache), Purpose::kJudge);
+  Problem problem = context.load(arguments.operands[0], Purpose::kJudge);
   print_warnings(problem.warnings);
-  problem.limits.time = time_limit.value_or(problem.limits.time);
-  problem.limits.memory_bytes = memory_limit.value_or(problem.limits.memory_bytes);
+  change_limits(problem, [&](Limits& limits) {
+    limits.time = time_limit.value_or(limits.time);
+    limits.memory_bytes = memory_limit.value_or(limits.memory_bytes);
+  });
   return problem;
 }
 

@@ -65,6 +65,8 @@ Command stress_command();
 Command new_command();
 Command regen_command();
 Command verify_command();
+Command export_command();
+Command companion_command();
 Command contest_init_command();
 Command contest_serve_command();
 Command contest_password_command();

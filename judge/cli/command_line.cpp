@@ -21,6 +21,8 @@ std::vector<Command> all_commands() {
           new_command(),
           regen_command(),
           verify_command(),
+          export_command(),
+          companion_command(),
           contest_init_command(),
           contest_serve_command(),
           contest_password_command(),

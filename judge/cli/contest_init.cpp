@@ -94,10 +94,12 @@ Exit run_contest_init(const Arguments& arguments) {
   Context context(arguments);
   ContestOrder order{read_options(arguments), arguments.text("start") == "now"};
   for (const std::string& name : arguments.required("problem", "target-sudoku")) {
-    order.problems.push_back(context.library.locate(name, context.cache));
+    context.load(order.problems.emplace_back(context.library.locate(name, context.cache)),
+                 Purpose::kJudge);
   }
   for (const std::string& name : arguments.all("warm-up")) {
-    order.warm_ups.push_back(context.library.locate(name, context.cache));
+    context.load(order.warm_ups.emplace_back(context.library.locate(name, context.cache)),
+                 Purpose::kJudge);
   }
   Diagnostics warnings;
   order.teams =

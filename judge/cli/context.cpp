@@ -4,10 +4,12 @@
 
 #include <set>
 
+#include "author/prepare.h"
 #include "base/machine.h"
 #include "cli/output.h"
 #include "cli/places.h"
 #include "engine/check.h"
+#include "report/progress_line.h"
 
 namespace judge {
 namespace {
@@ -72,6 +74,38 @@ std::vector<ProblemLocation> Context::locate_all(const Strings& names) {
   if (locations.empty())
     throw InputError(library.root(), "this library has no problems; name one by its path");
   return locations;
+}
+
+Problem Context::load(ProblemLocation& location, Purpose purpose, Diagnostics* faults) {
+  Diagnostics found;
+  Problem problem = load_faulty_problem(location, purpose, found);
+  try {
+    if (found.empty() && problem.preparation.is_needed() &&
+        !(purpose == Purpose::kDescribe && problem.groups.empty() &&
+          problem.preparation.time_multiplier > 0)) {
+      const double multiplier = problem.preparation.time_multiplier;
+      Machinery machinery(*this, sandbox, {&problem, 1});
+      location.prepared =
+          prepare_package(problem, cache, machinery.workshop, ProgressLine().listener());
+      problem = load_faulty_problem(location, purpose, found);
+      if (multiplier > 0)
+        problem.warnings.push_back(
+            {problem.spec, 0,
+             fmt::format("it has no time limit, so {} is derived: {:g} times the slowest accepted "
+                         "solution's time here, rounded up, or 10 s if none runs",
+                         format_duration(problem.limits.time), multiplier)});
+    }
+  } catch (const InputError& error) {
+    if (purpose != Purpose::kDescribe) found = error.diagnostics();
+  }
+  if (faults != nullptr) *faults = found;
+  if (faults == nullptr && !found.empty()) throw InputError(found);
+  return problem;
+}
+
+Problem Context::load(const std::string& name, Purpose purpose) {
+  ProblemLocation location = library.locate(name, cache);
+  return load(location, purpose);
 }
 
 Machinery::Machinery(Context& context, std::optional<SandboxKind> kind,

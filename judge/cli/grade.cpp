@@ -3,7 +3,8 @@
 #include "classroom/summary.h"
 #include "cli/context.h"
 #include "cli/output.h"
-#include "package/load.h"
+#include "package/foreign.h"
+#include "package/formats.h"
 #include "report/progress_line.h"
 
 namespace judge {
@@ -62,15 +63,23 @@ Instant parse_deadline(const std::string& text) {
 
 Exit run_grade(const Arguments& arguments) {
   Context context(arguments);
-  const Path download = arguments.operands[0];
+  Path download = arguments.operands[0];
+  Strings named = arguments.all("problem");
+  // A LemonLime contest has both its problems and its contestants.
+  if (const Path contest = is_folder(download) ? foreign_marker(download) : download;
+      lower_extension(contest) == ".cdf") {
+    download = contest.parent_path() / "source";
+    for (const std::string& task : named.empty() ? lemon_tasks(contest) : Strings())
+      named.push_back(contest.string() + ':' + task);
+  }
+  if (named.empty()) arguments.required("problem", "target-sudoku");
   const Path destination = arguments.required("out", "marks").back();
   if (real_path(destination) == real_path(download))
     throw InputError("--out", "it is the students' folder; name another");
   std::vector<Problem> problems;
   Strings ids;
-  for (const std::string& name : arguments.required("problem", "target-sudoku")) {
-    const Problem& problem = problems.emplace_back(
-        load_problem(context.library.locate(name, context.cache), Purpose::kJudge));
+  for (const std::string& name : named) {
+    const Problem& problem = problems.emplace_back(context.load(name, Purpose::kJudge));
     print_warnings(problem.warnings);
     if (contains(ids, problem.id))
       throw InputError("--problem",

@@ -14,6 +14,10 @@ std::vector<ProblemLocation> problems_to_regenerate(const Arguments& arguments, 
   for (ProblemLocation& location : locations) {
     if (!location.zip.empty())
       throw InputError(location.zip, "regen cannot write into a zip; unpack it first");
+    if (location.is_foreign)
+      throw InputError(
+          location.spec,
+          "regen does not write into another judge's package; use that format's own tools");
     location.reference = arguments.text("solution");
   }
   if (arguments.has("solution") && locations.size() > 1)

@@ -1,5 +1,6 @@
 #include "cli/context.h"
 #include "cli/output.h"
+#include "package/statement.h"
 #include "report/json.h"
 #include "report/listings.h"
 
@@ -8,8 +9,7 @@ namespace {
 
 Exit run_show(const Arguments& arguments) {
   Context context(arguments);
-  const Problem problem = load_problem(context.library.locate(arguments.operands[0], context.cache),
-                                       Purpose::kDescribe);
+  const Problem problem = context.load(arguments.operands[0], Purpose::kDescribe);
   print_warnings(problem.warnings);
   const std::string statement = read_statement(problem, arguments.text("lang"));
   print_result(context.json ? show_json(summarize(problem), statement)

@@ -49,6 +49,10 @@ void write_case(const Counterexample& found, const Path& stem) {
 const Group* group_to_join(const Arguments& arguments, const ProblemLocation& location,
                            const Problem& problem) {
   if (!arguments.has("add")) return nullptr;
+  if (location.is_foreign)
+    throw InputError(
+        location.spec,
+        "--add does not write into another judge's package; copy the saved test yourself");
   if (!location.zip.empty())
     throw InputError(location.zip, "--add cannot write into a zip; unpack it first");
   Strings names;
@@ -79,8 +83,10 @@ Exit run_stress(const Arguments& arguments) {
       .time = arguments.parsed("for", parse_stress_time).value_or(std::chrono::seconds(20))};
   ProblemLocation location = context.library.locate(arguments.operands[0], context.cache);
   location.reference = arguments.text("solution");
-  const Problem problem = load_problem(location, Purpose::kRegenerate);
+  const Problem problem = context.load(location, Purpose::kRegenerate);
   print_warnings(problem.warnings);
+  if (problem.passes > 1)
+    throw InputError(problem.spec, "stress cannot run a problem of several passes");
   options.rule = arguments.has("generator") ? GeneratorRule{arguments.text("generator"), {"{seed}"}}
                                             : stress_rule(problem);
   const Group* group = group_to_join(arguments, location, problem);

@@ -13,9 +13,9 @@ Exit run_verify(const Arguments& arguments) {
   Context context(arguments);
   const Path html = report_path(arguments, "html", {".html", ".htm"});
   std::vector<Verification> all;
-  for (const ProblemLocation& location : context.locate_all(arguments.operands)) {
+  for (ProblemLocation& location : context.locate_all(arguments.operands)) {
     Diagnostics faults;
-    const Problem problem = load_faulty_problem(location, Purpose::kVerify, faults);
+    const Problem problem = context.load(location, Purpose::kVerify, &faults);
     Machinery machinery(context, context.sandbox, {&problem, 1});
     all.push_back(verify_problem(problem, faults, context.cache, machinery.workshop,
                                  ProgressLine().listener()));

@@ -10,6 +10,7 @@ namespace judge {
 namespace {
 
 constexpr std::size_t kMessageCharacters = 300;
+constexpr int kLemonFull = 100;
 
 RunLimits jury_limits(std::uint64_t file_bytes = limits::kWorkFolderBytes) {
   return tool_limits(limits::kCheckerTime, limits::kToolMemory, file_bytes);
@@ -17,12 +18,16 @@ RunLimits jury_limits(std::uint64_t file_bytes = limits::kWorkFolderBytes) {
 
 RunRequest make_request(const JuryTool& tool, FileSet files, const RunLimits& limits) {
   const bool is_kattis = tool.protocol == Protocol::kKattis;
-  RunRequest request =
-      tool.program.request(limits, is_kattis ? Strings{"input", "answer", "feedback/"}
-                                             : Strings{"input", "output", "answer"});
+  Strings arguments =
+      is_kattis ? Strings{"input", "answer", "feedback/"} : Strings{"input", "output", "answer"};
+  if (tool.protocol == Protocol::kLemon)
+    arguments.insert(arguments.end(),
+                     {std::to_string(kLemonFull), "feedback/score", "feedback/message"});
+  arguments.insert(arguments.end(), tool.arguments.begin(), tool.arguments.end());
+  RunRequest request = tool.program.request(limits, arguments);
   request.files = std::move(files);
   request.limits.folder_bytes += total_size(request.files);
-  if (is_kattis) {
+  if (tool.protocol != Protocol::kTestlib) {
     request.files["feedback/"] = {};
     request.collect = {"feedback"};
   }
@@ -51,7 +56,8 @@ class Reply {
 
   Outcome read(double test_points) {
     if (!run_.exited()) return failure(describe_ending(run_, jury_limits()));
-    return tool_.protocol == Protocol::kKattis ? kattis(test_points) : testlib();
+    if (tool_.protocol == Protocol::kLemon) return lemon();
+    return tool_.protocol == Protocol::kKattis ? kattis(test_points) : testlib(test_points);
   }
 
  private:
@@ -69,6 +75,8 @@ class Reply {
     constexpr double kRounding = 1e-6;
     const std::optional<double> score = parse_number(text);
     const double share = score ? *score / full : -1;
+    if (tool_.scale == ScoreScale::kOpen && share >= 0 && std::abs(share - 1) > kRounding)
+      return {Verdict::kPC, message_, share};
     if (share < 0 || share > 1 + kRounding) {
       return failure(fmt::format("gave the score '{}', which is not a number from 0 to {:g}",
                                  excerpt(text), full));
@@ -95,7 +103,14 @@ class Reply {
     return failure("crashed");
   }
 
-  Outcome testlib() {
+  Outcome lemon() {
+    const std::optional<std::string> score = feedback(run_, "score");
+    if (run_.exit_code != 0 || !score) return failure("wrote no score");
+    message_ = one_line(feedback(run_, "message").value_or(""));
+    return scored(first_word(*score), kLemonFull);
+  }
+
+  Outcome testlib(double test_points) {
     constexpr int kFail = 3;
     constexpr int kPoints = 7;
     const int code = run_.exit_code;
@@ -112,7 +127,11 @@ class Reply {
     if (code == kPoints) {
       const std::string prefix = "points ";
       const std::string_view line = line_starting_with(run_.errors, {prefix});
-      return scored(first_word(line.substr(std::min(prefix.size(), line.size()))), 1);
+      const std::string_view number = first_word(line.substr(std::min(prefix.size(), line.size())));
+      if (tool_.scale == ScoreScale::kShareOrPercent && parse_number(number) > 1)
+        return scored(number, 100);
+      if (tool_.scale != ScoreScale::kPoints) return scored(number, 1);
+      return test_points > 0 ? scored(number, test_points) : Outcome{Verdict::kAC, message_};
     }
     if (code != 1 && code != 2 && code != 4 && code != 8) {
       return failure(
@@ -154,7 +173,7 @@ class Reply {
 RunRequest checker_request(const JuryTool& checker, const Blob& input, const Blob& output,
                            const Blob& answer) {
   FileSet files = {{"input", input}, {"answer", answer}};
-  if (checker.protocol == Protocol::kTestlib) files["output"] = output;
+  if (checker.protocol != Protocol::kKattis) files["output"] = output;
   RunRequest request = make_request(checker, std::move(files), jury_limits());
   if (checker.protocol == Protocol::kKattis) request.input = output;
   request.output_to_errors = true;

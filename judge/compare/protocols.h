@@ -9,6 +9,8 @@ namespace judge {
 struct JuryTool {
   Program program;
   Protocol protocol = Protocol::kTestlib;
+  Strings arguments;
+  ScoreScale scale = ScoreScale::kUsual;
 };
 
 RunRequest checker_request(const JuryTool& checker, const Blob& input, const Blob& output,
@@ -16,6 +18,10 @@ RunRequest checker_request(const JuryTool& checker, const Blob& input, const Blo
 
 RunRequest interactor_request(const JuryTool& interactor, const Blob& input, const Blob& answer,
                               const Limits& problem_limits);
+
+// In a problem of several passes, a Kattis program keeps its feedback folder from one to the next,
+// and asks for another by leaving that pass's input there.
+inline constexpr const char* kNextPassFile = "feedback/nextpass.in";
 
 // What a testlib interactor wrote for the checker.
 Blob interactor_output(const RunResult& run);

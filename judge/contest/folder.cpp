@@ -15,15 +15,20 @@
 namespace judge {
 namespace {
 
-// Follows links, so that the copy stands alone.
+// Follows links, so that the copy stands alone; but none that leads out of `bounds`, if that is
+// given.
 class FolderCopier {
  public:
+  explicit FolderCopier(Path bounds = {}) : bounds_(std::move(bounds)) {}
   void copy(const Path& from, const Path& to, int depth = 0) {
     constexpr int kDeepest = 2 * limits::kTestFolderDepth;
     if (depth > kDeepest) refuse(from);
     Paths paths = list_folder(from);
-    paths.push_back(from / kManifestName);
+    paths.insert(paths.end(), {from / kManifestName, from / ".timelimit"});
     for (const Path& path : paths) {
+      if ((!bounds_.empty() && !is_within(real_path(path), bounds_)) ||
+          is_file(to / path.filename()))
+        continue;
       if (is_folder(path) && !is_file(path / kDatabaseName)) {
         copy(path, to / path.filename(), depth + 1);
       } else if (is_file(path)) {
@@ -43,12 +48,17 @@ class FolderCopier {
                                  limits::kProblemFiles, format_size(limits::kProblemBytes)));
   }
 
+  Path bounds_;
   std::size_t files_ = 0;
   std::uint64_t bytes_ = 0;
 };
 
 // Gathers a problem's homes into one self-contained folder.
 void copy_problem(const ProblemLocation& from, const Path& to) {
+  if (from.is_foreign) {
+    if (!from.prepared.empty()) FolderCopier().copy(from.prepared, to);
+    return FolderCopier(real_path(from.folder)).copy(from.folder, to);
+  }
   FolderCopier copier;
   if (is_folder(from.folder)) copier.copy(from.folder, to);
   for (const auto& [home, name] :

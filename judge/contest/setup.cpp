@@ -16,6 +16,11 @@ ContestProblem load_entry(const Path& folder, const ProblemEntry& entry, Purpose
                                  entry.id));
   }
   Problem problem = load_problem(Library(folder, {}).locate_id(entry.id), purpose);
+  if (problem.preparation.is_needed()) {
+    throw InputError(problem.spec,
+                     "this package still needs its tests or its time limit made; add it with "
+                     "`judge contest init`, and copy it from there");
+  }
   const ProblemSummary summary = summarize(problem);
   ContestProblem loaded{entry, std::make_shared<Problem>(std::move(problem)), summary.points,
                         summary.tests};

@@ -27,6 +27,7 @@ std::optional<Outcome> SolutionRunner::failure_of(RunResult& run) const {
 Attempt SolutionRunner::run_plain(const Blob& input, const RunLimits& limits) const {
   RunRequest request = program_.request(limits);
   (problem_.input_file.empty() ? request.input : request.files[problem_.input_file]) = input;
+  for (const std::string& name : problem_.input_copies) request.files[name] = input;
   request.limits.folder_bytes += total_size(request.files);
   if (!problem_.output_file.empty()) request.collect = {problem_.output_file};
 
@@ -44,31 +45,35 @@ Attempt SolutionRunner::run_plain(const Blob& input, const RunLimits& limits) co
 }
 
 Attempt SolutionRunner::run_interactive(const Blob& input, const Blob& answer, double test_points,
-                                        const RunLimits& limits) const {
+                                        const RunLimits& limits, const FileSet& feedback) const {
   const auto reply_of = [&](const RunResult& run) {
     return read_reply(*jury_.interactor, "interactor", run, test_points);
   };
-  Conversation talk = runner_.converse(
-      program_.request(limits), interactor_request(*jury_.interactor, input, answer, limits_),
-      [&](const RunResult& run) {
+  RunRequest interactor = interactor_request(*jury_.interactor, input, answer, limits_);
+  interactor.files.insert(feedback.begin(), feedback.end());
+  Conversation talk =
+      runner_.converse(program_.request(limits), interactor, [&](const RunResult& run) {
         const Verdict verdict = reply_of(run).verdict;
         return verdict == Verdict::kAC || verdict == Verdict::kPC;
       });
   std::optional<Outcome> outcome = decide_interaction(
       failure_of(talk.program), reply_of(talk.interactor), talk.interactor_ended_first());
   if (outcome->verdict == Verdict::kAC && jury_.checker) outcome.reset();
-  return {std::move(talk.program), interactor_output(talk.interactor), outcome};
+  return {std::move(talk.program), interactor_output(talk.interactor), outcome,
+          talk.interactor.collected};
 }
 
-Attempt SolutionRunner::run_once(const Blob& input, const Blob& answer, double test_points) const {
+Attempt SolutionRunner::run_once(const Blob& input, const Blob& answer, double test_points,
+                                 const FileSet& feedback) const {
   const RunLimits limits = to_run_limits(limits_);
-  return jury_.interactor ? run_interactive(input, answer, test_points, limits)
+  return jury_.interactor ? run_interactive(input, answer, test_points, limits, feedback)
                           : run_plain(input, limits);
 }
 
 Attempt SolutionRunner::experiment(const Blob& input, const Blob& answer, const RunLimits& limits) {
   const auto pass = gate_.together();
-  return jury_.interactor ? run_interactive(input, answer, 0, limits) : run_plain(input, limits);
+  return jury_.interactor ? run_interactive(input, answer, 0, limits, {})
+                          : run_plain(input, limits);
 }
 
 // Programs that share a core's cache or its twin thread use more CPU time than they would alone.
@@ -78,16 +83,17 @@ bool SolutionRunner::deserves_second_try(const Attempt& attempt) const {
          (attempt.run.stop == Stop::kCpuTime && doubts_stopped_runs_);
 }
 
-Attempt SolutionRunner::attempt(const Blob& input, const Blob& answer, double test_points) {
+Attempt SolutionRunner::attempt(const Blob& input, const Blob& answer, double test_points,
+                                const FileSet& feedback) {
   Attempt first;
   {
     const auto pass = gate_.together();
-    first = run_once(input, answer, test_points);
+    first = run_once(input, answer, test_points, feedback);
   }
   if (!deserves_second_try(first)) return first;
   const auto pass = gate_.alone();
   if (!deserves_second_try(first)) return first;  // another test has settled it meanwhile
-  Attempt second = run_once(input, answer, test_points);
+  Attempt second = run_once(input, answer, test_points, feedback);
   // It is slow even alone, so an endless loop does not cost double on every test.
   if (second.run.stop == Stop::kCpuTime) doubts_stopped_runs_ = false;
   return second.run.cpu_time <= first.run.cpu_time ? second : first;

@@ -12,6 +12,7 @@ struct Attempt {
   RunResult run;
   Blob output;                     // from standard output, the named file or the interactor
   std::optional<Outcome> outcome;  // set when the run has settled it; else judge the output
+  FileSet feedback;                // that a Kattis interactor left
 };
 
 // Runs a solution in the way its problem says, under the problem's limits. Thread-safe.
@@ -21,7 +22,8 @@ class SolutionRunner {
                  RunGate& gate, bool runs_in_parallel);
 
   // A run that is just over the time limit, or was stopped while others ran, is tried again alone.
-  Attempt attempt(const Blob& input, const Blob& answer, double test_points);
+  Attempt attempt(const Blob& input, const Blob& answer, double test_points,
+                  const FileSet& feedback = {});
 
   // One run under other limits, to learn from and not to judge by.
   Attempt experiment(const Blob& input, const Blob& answer, const RunLimits& limits);
@@ -34,10 +36,11 @@ class SolutionRunner {
   RunGate& gate() { return gate_; }
 
  private:
-  Attempt run_once(const Blob& input, const Blob& answer, double test_points) const;
+  Attempt run_once(const Blob& input, const Blob& answer, double test_points,
+                   const FileSet& feedback) const;
   Attempt run_plain(const Blob& input, const RunLimits& limits) const;
   Attempt run_interactive(const Blob& input, const Blob& answer, double test_points,
-                          const RunLimits& limits) const;
+                          const RunLimits& limits, const FileSet& feedback) const;
   std::optional<Outcome> failure_of(RunResult& run) const;
   bool deserves_second_try(const Attempt& attempt) const;
 

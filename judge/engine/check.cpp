@@ -9,6 +9,48 @@
 namespace judge {
 namespace {
 
+// The problem as it is for each set of rules that its tests have.
+class Variants {
+ public:
+  struct Variant {
+    Problem problem;  // without its tests
+    Jury jury;
+  };
+
+  Variants(const Plan& plan, const Jury& jury) {
+    const Problem& whole = *plan.problem;
+    for (const PlannedGroup& group : plan.groups) {
+      for (const Test* test : group.tests) {
+        const TestRules* rules = test->rules.get();
+        if (variants_.contains(rules)) continue;
+        Variant& variant = variants_[rules] = {
+            {.limits = rules != nullptr ? rules->limits : whole.limits,
+             .comparison = rules != nullptr ? rules->comparison : whole.comparison,
+             .interactor = whole.interactor,
+             .input_file = whole.input_file,
+             .output_file = whole.output_file,
+             .input_copies = whole.input_copies,
+             .passes = whole.passes},
+            jury};
+        std::optional<JuryTool>& tool =
+            jury.interactor ? variant.jury.interactor : variant.jury.checker;
+        if (rules != nullptr && tool && !rules->jury_arguments.empty())
+          tool->arguments = rules->jury_arguments;
+      }
+    }
+  }
+
+  const std::map<const TestRules*, Variant>& all() const { return variants_; }
+
+  Evaluator evaluator(const Test& test, Runner& runner) const {
+    const Variant& variant = variants_.at(test.rules.get());
+    return {variant.problem, variant.jury, runner};
+  }
+
+ private:
+  std::map<const TestRules*, Variant> variants_;
+};
+
 Report blank_report(const Plan& plan) {
   return {
       .problem = plan.problem->id, .limits = plan.problem->limits, .is_partial = plan.is_partial};
@@ -19,10 +61,13 @@ Report blank_report(const Plan& plan) {
 void judge_program(const Plan& plan, const Program& program, const Jury& jury, Runner& runner,
                    RunGate& gate, int jobs, const Progress& progress, Report& report) {
   const bool in_parallel = jobs > 1 && (plan.groups.size() > 1 || plan.groups[0].tests.size() > 1);
-  SolutionRunner solution(*plan.problem, program, jury, runner, gate, in_parallel);
-  const Evaluator evaluator(*plan.problem, jury, runner);
+  const Variants variants(plan, jury);
+  std::map<const TestRules*, SolutionRunner> solutions;
+  for (const auto& [rules, variant] : variants.all())
+    solutions.try_emplace(rules, variant.problem, program, variant.jury, runner, gate, in_parallel);
   const auto evaluate = [&](const Test& test, double points) {
-    return evaluator.run_and_judge(solution, test, points);
+    return variants.evaluator(test, runner)
+        .run_and_judge(solutions.at(test.rules.get()), test, points);
   };
   score_results(plan, run_tests(plan, jobs, evaluate, progress), report);
   for (const TestResult* test : report.tests()) {
@@ -34,9 +79,10 @@ Report check_outputs(const Plan& plan, const HandedIn& outputs, Workshop& worksh
                      const Progress& progress) {
   const auto pass = workshop.gate.together();
   const Jury jury = build_jury(*plan.problem, workshop);
-  const Evaluator evaluator(*plan.problem, jury, workshop.runner);
+  const Variants variants(plan, jury);
   const auto evaluate = [&](const Test& test, double points) {
-    return evaluator.judge_file(outputs.output_for(test), test, points);
+    return variants.evaluator(test, workshop.runner)
+        .judge_file(outputs.output_for(test), test, points);
   };
   Report report = blank_report(plan);
   score_results(plan, run_tests(plan, workshop.jobs, evaluate, progress), report);

@@ -31,10 +31,14 @@ TestResult blaming_the_judge(const std::function<TestResult()>& evaluate) {
 }  // namespace
 
 Outcome Evaluator::judge_output(const Blob& input, const Blob& output, const Blob& answer,
-                                double test_points, FailureDetails& details) const {
+                                double test_points, FailureDetails& details,
+                                FileSet* feedback) const {
   if (jury_.checker) {
-    const RunResult run = runner_.run(
-        checker_request(*jury_.checker, input, output, prepare_data(answer, problem_.comparison)));
+    RunRequest request =
+        checker_request(*jury_.checker, input, output, prepare_data(answer, problem_.comparison));
+    if (feedback != nullptr) request.files.insert(feedback->begin(), feedback->end());
+    const RunResult run = runner_.run(request);
+    if (feedback != nullptr) *feedback = run.collected;
     Outcome outcome = read_reply(*jury_.checker, "checker", run, test_points);
     if (outcome.verdict != Verdict::kAC) {
       details.rows = side_by_side(output, prepare_data(answer, problem_.comparison), {}, {});
@@ -51,16 +55,16 @@ Outcome Evaluator::judge_output(const Blob& input, const Blob& output, const Blo
 }
 
 TestResult Evaluator::judge_attempt(SolutionRunner& solution, const Attempt& attempt,
-                                    const Blob& input, const Blob& answer,
-                                    double test_points) const {
+                                    const Blob& input, const Blob& answer, double test_points,
+                                    FileSet* feedback) const {
   TestResult result{.cpu_time = attempt.run.cpu_time,
                     .wall_time = attempt.run.wall_time,
                     .memory_bytes = attempt.run.memory_bytes};
   FailureDetails details;
   const auto pass = solution.gate().together();
-  result.outcome = attempt.outcome
-                       ? *attempt.outcome
-                       : judge_output(input, attempt.output, answer, test_points, details);
+  result.outcome =
+      attempt.outcome ? *attempt.outcome
+                      : judge_output(input, attempt.output, answer, test_points, details, feedback);
   if (result.outcome.verdict == Verdict::kWA && attempt.run.succeeded()) {
     result.outcome = thread_failure(attempt.run, solution.language()).value_or(result.outcome);
   }
@@ -76,6 +80,31 @@ TestResult Evaluator::judge_attempt(SolutionRunner& solution, const Attempt& att
   return result;
 }
 
+// The limits hold for each pass, so the result has the most that any one used.
+TestResult Evaluator::judge_passes(SolutionRunner& solution, Blob input, const Blob& answer,
+                                   double test_points) const {
+  FileSet feedback;
+  TestResult result;
+  for (int pass = 1;; ++pass) {
+    const Attempt attempt = solution.attempt(input, answer, test_points, feedback);
+    if (jury_.interactor) feedback = attempt.feedback;
+    const TestResult before = std::exchange(
+        result, judge_attempt(solution, attempt, input, answer, test_points, &feedback));
+    result.cpu_time = std::max(result.cpu_time, before.cpu_time);
+    result.memory_bytes = std::max(result.memory_bytes, before.memory_bytes);
+    const auto next = feedback.extract(kNextPassFile);
+    if (!next || problem_.passes == 1 ||
+        (result.outcome.verdict != Verdict::kWA && is_rejection(result.outcome.verdict)))
+      return result;
+    if (result.outcome.verdict == Verdict::kWA)
+      throw SystemError("the checker asked for another pass, but did not accept this one");
+    if (pass == problem_.passes)
+      throw SystemError(
+          fmt::format("the checker asked for more than the limit of {} passes", pass));
+    input = next.mapped();
+  }
+}
+
 TestResult Evaluator::run_and_judge(SolutionRunner& solution, const Test& test,
                                     double test_points) const {
   return blaming_the_judge([&] {
@@ -84,8 +113,7 @@ TestResult Evaluator::run_and_judge(SolutionRunner& solution, const Test& test,
     Blob answer = test.answer.empty() ? Blob() : Blob::open(test.answer);
     if (jury_.interactor) answer = prepare_data(answer, problem_.comparison);
     pass.unlock();
-    TestResult result = judge_attempt(solution, solution.attempt(input, answer, test_points), input,
-                                      answer, test_points);
+    TestResult result = judge_passes(solution, input, answer, test_points);
     for (Hint& hint : result.hints) hint.test = test.name;
     return result;
   });

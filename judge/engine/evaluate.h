@@ -18,11 +18,15 @@ class Evaluator {
 
   // Their parts, for a test that is in no file. These throw SystemError.
   TestResult judge_attempt(SolutionRunner& solution, const Attempt& attempt, const Blob& input,
-                           const Blob& answer, double test_points) const;
+                           const Blob& answer, double test_points,
+                           FileSet* feedback = nullptr) const;
   Outcome judge_output(const Blob& input, const Blob& output, const Blob& answer,
-                       double test_points, FailureDetails& details) const;
+                       double test_points, FailureDetails& details,
+                       FileSet* feedback = nullptr) const;
 
  private:
+  TestResult judge_passes(SolutionRunner& solution, Blob input, const Blob& answer,
+                          double test_points) const;
   const Problem& problem_;
   const Jury& jury_;
   Runner& runner_;

@@ -17,18 +17,24 @@ struct Slot {
 // What has failed so far. A failure only ever rules out tests that come after it.
 class Failures {
  public:
-  explicit Failures(const Plan& plan) : plan_(plan), group_failed_(plan.groups.size()) {}
+  explicit Failures(const Plan& plan)
+      : plan_(plan),
+        group_failed_(plan.groups.size()),
+        first_rejected_(plan.groups.size(), SIZE_MAX) {}
 
   bool rule_out(std::size_t index, std::size_t group) {
     const std::lock_guard lock(mutex_);
     return (plan_.fail_fast && !earliest_.empty() && earliest_.begin()->first < index) ||
-           is_blocked(group);
+           is_blocked(group) ||
+           (plan_.groups[group].group->stops_at_failure && first_rejected_[group] < index);
   }
 
   // Only the first few failures are shown in full, so only they keep their details.
   void record(std::size_t index, std::size_t group, TestResult& result) {
     const std::lock_guard lock(mutex_);
     group_failed_[group] = true;
+    if (is_rejection(result.outcome.verdict))
+      first_rejected_[group] = std::min(first_rejected_[group], index);
     earliest_[index] = &result;
     if (earliest_.size() <= limits::kDetailedFailures) return;
     const auto last = std::prev(earliest_.end());
@@ -48,6 +54,7 @@ class Failures {
   const Plan& plan_;
   std::mutex mutex_;
   std::vector<bool> group_failed_;
+  std::vector<std::size_t> first_rejected_;
   std::map<std::size_t, TestResult*> earliest_;
 };
 
@@ -60,7 +67,7 @@ Results run_tests(const Plan& plan, int jobs, const EvaluateTest& evaluate,
   for (std::size_t group = 0; group < results.size(); ++group) {
     const double points = test_points(*plan.problem, *plan.groups[group].group);
     for (std::size_t position = 0; position < results[group].size(); ++position) {
-      slots.push_back({group, position, points});
+      slots.push_back({group, position, points * plan.groups[group].tests[position]->weight});
     }
   }
   progress(Running{slots.size()});

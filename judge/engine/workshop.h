@@ -22,6 +22,8 @@ struct Jury {
   std::optional<JuryTool> interactor;
 };
 
+SourceOptions setters_options(const Problem& problem, const Path& home, const Workshop& workshop);
+
 // These throw InputError when a program is missing or does not compile.
 Program build_tool(const Path& source, const Problem& problem, Workshop& workshop);
 Jury build_jury(const Problem& problem, Workshop& workshop);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,18 +31,38 @@ struct Comparison {
   bool has_tolerance() const { return absolute_tolerance || relative_tolerance; }
 };
 
-enum class Protocol { kTestlib, kKattis };
+enum class Protocol { kTestlib, kKattis, kLemon };
+
+// What the number means that a checker gives.
+enum class ScoreScale {
+  kUsual,           // as its protocol has it
+  kShareOrPercent,  // a percentage if it is over 1
+  kPoints,          // of the test's
+  kOpen,            // points, which may be more than the test's share of its group's
+};
 
 // A checker or an interactor.
 struct JuryProgram {
-  Path source;
+  Path source;  // empty for the built-in checker, which its arguments direct
   Protocol protocol = Protocol::kTestlib;
+  Strings arguments;
+  ScoreScale scale = ScoreScale::kUsual;
+  bool is_built_in = false;
+};
+
+// For tests that are not judged as the problem's others are.
+struct TestRules {
+  Limits limits;
+  Comparison comparison;
+  Strings jury_arguments;
 };
 
 struct Test {
   std::string name;  // its path below the test folder, without the extension: "easy/03"
   Path input;
-  Path answer;  // empty when there is none
+  Path answer;                             // empty when there is none
+  double weight = 1;                       // in its group's sum
+  std::shared_ptr<const TestRules> rules;  // null for the problem's
 };
 
 struct GeneratorRule {
@@ -50,7 +71,7 @@ struct GeneratorRule {
   int count = 1;
 };
 
-enum class Scoring { kSum, kAll, kMin };
+enum class Scoring { kSum, kAll, kMin, kMax };
 
 struct Group {
   std::string name;  // and that of its folder
@@ -60,15 +81,49 @@ struct Group {
   Strings needs;  // earlier groups
   bool is_public = false;
   bool is_optional = false;
+  bool stops_at_failure = false;
   Strings validator_args;
   std::vector<GeneratorRule> generate;
   std::vector<Test> tests;
 };
 
+// What a solution must get on the tests whose names, or whose folders', match a glob.
+struct Expectation {
+  std::string tests = "*";
+  std::vector<Verdict> permitted;  // on each; if empty, any
+  std::vector<Verdict> required;   // on at least one; if empty, any
+  std::optional<std::pair<double, double>> score;
+};
+
+// It has its label if its verdict is one of `expected` and that is enough, or if it meets all
+// `rules`.
 struct LabelledSolution {
   Path source;
   int spec_line = 0;
   std::vector<Verdict> expected;
+  bool verdict_is_enough = true;
+  std::vector<Expectation> rules;
+  std::string language;  // if empty, by its extension
+  bool bounds_time_limit = false;
+};
+
+inline constexpr const char* kEmptyFileName = "judge-empty-file";
+
+// What must be made before a package can be judged. The results go in a folder that is read with
+// it.
+struct Preparation {
+  struct MissingTest {
+    Path input;  // both relative to the package
+    Path answer;
+    std::optional<GeneratorRule> rule;
+  };
+  std::vector<MissingTest> tests;
+  Path archive;                   // to unpack
+  bool needs_empty_file = false;  // called kEmptyFileName, for tests that lack a file
+  double time_multiplier = 0;  // if not 0, the limit is so many times the slowest solution's time
+  Duration time_resolution = std::chrono::seconds(1);
+
+  bool is_needed() const { return !tests.empty() || needs_empty_file || time_multiplier > 0; }
 };
 
 // One problem, whatever format it was read from.
@@ -76,8 +131,9 @@ struct Problem {
   std::string id;
   std::string title;
   std::string source;
-  Path folder;  // of the spec, the statements and the setter's programs
-  Path spec;    // may be empty
+  std::string format;  // empty for our own; else such as "Kattis"
+  Path folder;         // of the spec, the statements and the setter's programs
+  Path spec;           // may be empty
   Path reference_folder;
   Path test_folder;
 
@@ -87,10 +143,20 @@ struct Problem {
   std::optional<JuryProgram> interactor;
   std::string input_file;  // empty for standard input
   std::string output_file;
+  Strings input_copies;                  // files that hold the input too
   std::map<std::string, Paths> graders;  // by language id
+  bool needs_grader = true;              // else other languages go without
   bool output_only = false;
+  int passes = 1;                                // the most that the checker may ask for
+  bool is_pass_fail = false;                     // no points unless every test passes
+  Strings languages;                             // that a submission may be in; if empty, any
+  std::map<std::string, std::string> constants;  // for {{NAME}} in the setter's programs
+  Paths header_folders;
+  std::map<std::string, Path> statements;  // by language, such as "en"
+  Preparation preparation;
 
-  Path validator;
+  Paths validators;
+  int legal_exit_code = 0;  // of a validator
   Path reference;
   std::vector<LabelledSolution> solutions;
   std::optional<GeneratorRule> stress;

@@ -38,17 +38,43 @@ Exact credit(const Outcome& outcome) {
   return outcome.verdict == Verdict::kAC ? 1 : 0;
 }
 
-Exact earned_share(Scoring scoring, const std::vector<TestResult>& tests) {
+Exact weight_of(const std::vector<const Test*>& tests) {
   Exact sum = 0;
-  Exact least = 1;
-  for (const TestResult& test : tests) {
-    const Exact share = credit(test.outcome);
-    sum += share;
+  for (const Test* test : tests) sum += from_decimal(test->weight);
+  return sum;
+}
+
+Exact weight_of(const Group& group) {
+  Exact sum = 0;
+  for (const Test& test : group.tests) sum += from_decimal(test.weight);
+  return sum;
+}
+
+Exact share_of(const Exact& part, const Exact& whole) {
+  return whole == 0 ? Exact(0) : part / whole;
+}
+
+// Also sets each test's own score, where it has one.
+Exact earned_points(const PlannedGroup& planned, const Exact& worth,
+                    std::vector<TestResult>& tests) {
+  const Scoring scoring = planned.group->scoring;
+  const Exact each_weight = share_of(worth, weight_of(planned.tests));
+  Exact sum = 0;
+  Exact least = credit(tests.front().outcome);
+  Exact most = 0;
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    const Exact share = credit(tests[i].outcome);
+    const Exact points =
+        scoring == Scoring::kSum ? each_weight * from_decimal(planned.tests[i]->weight) : 0;
+    tests[i].max_score = points.convert_to<double>();
+    tests[i].score = (points * share).convert_to<double>();
+    sum += points * share;
     least = std::min(least, share);
+    most = std::max(most, share);
   }
-  if (scoring == Scoring::kSum) return sum / tests.size();
-  if (scoring == Scoring::kMin) return least;
-  return least == 1 ? 1 : 0;
+  if (scoring == Scoring::kSum) return sum;
+  if (scoring == Scoring::kAll) return least >= 1 ? worth : 0;
+  return worth * (scoring == Scoring::kMin ? least : most);
 }
 
 // JE outranks everything; otherwise the first failure stands.
@@ -72,8 +98,9 @@ double group_points(const Problem& problem, const Group& group) {
 }
 
 double test_points(const Problem& problem, const Group& group) {
-  const bool shared = group.scoring == Scoring::kSum && !group.tests.empty();
-  return (exact_points(problem, group) / (shared ? group.tests.size() : 1)).convert_to<double>();
+  const Exact points = exact_points(problem, group);
+  return (group.scoring == Scoring::kSum ? share_of(points, weight_of(group)) : points)
+      .convert_to<double>();
 }
 
 Results blank_results(const Plan& plan) {
@@ -96,38 +123,42 @@ void score_results(const Plan& plan, Results results, Report& report) {
     }
     GroupResult result{
         .name = group.name, .is_public = group.is_public, .tests = std::move(results[index])};
+    bool has_been_rejected = false;
     for (std::size_t position = 0; position < result.tests.size(); ++position) {
       TestResult& test = result.tests[position];
       if (!report.compile.ok) {
         test = {.outcome = {.message = "the source did not compile"}};
       } else if (plan.fail_fast && is_failure(report.verdict)) {
         test = {.outcome = {.message = "an earlier test failed"}};
+      } else if (group.stops_at_failure && has_been_rejected) {
+        test = {.outcome = {.message = "an earlier test of its group failed"}};
       } else if (!unmet.empty()) {
         test = {.outcome = {.message = fmt::format("needs group {} to pass", unmet)}};
       }
       test.name = planned.tests[position]->name;
+      has_been_rejected |= is_rejection(test.outcome.verdict);
       result.verdict = combine(result.verdict, test.outcome.verdict);
       report.verdict = combine(report.verdict, test.outcome.verdict);
     }
     const Exact worth =
-        exact_points(*plan.problem, group) * planned.tests.size() / group.tests.size();
-    const Exact earned = worth * earned_share(group.scoring, result.tests);
+        exact_points(*plan.problem, group) * share_of(weight_of(planned.tests), weight_of(group));
+    const Exact earned = earned_points(planned, worth, result.tests);
     result.score = earned.convert_to<double>();
     result.max_score = worth.convert_to<double>();
-    for (TestResult& test : result.tests) {
-      const Exact share = group.scoring == Scoring::kSum ? worth / result.tests.size() : 0;
-      test.max_score = share.convert_to<double>();
-      test.score = (share * credit(test.outcome)).convert_to<double>();
-    }
     score += earned;
     max_score += worth;
     report.groups.push_back(std::move(result));
   }
   report.score = score.convert_to<double>();
   report.max_score = max_score.convert_to<double>();
-  if (report.verdict == Verdict::kJE) {  // The judge failed, so no mark is given.
+  // After a JE, the judge has failed, and no mark is given.
+  if (report.verdict == Verdict::kJE ||
+      (plan.problem->is_pass_fail && report.verdict != Verdict::kAC)) {
     report.score = 0;
-    for (GroupResult& group : report.groups) group.score = 0;
+    for (GroupResult& group : report.groups) {
+      group.score = 0;
+      for (TestResult& test : group.tests) test.score = 0;
+    }
   }
 }
 

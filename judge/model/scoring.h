@@ -12,7 +12,7 @@ double total_points(const Problem& problem);  // without the optional groups
 // What the whole group is worth.
 double group_points(const Problem& problem, const Group& group);
 
-// What one of its tests can earn: an equal share under `sum`, else all of the group's points.
+// What a test of weight 1 can earn: its share under `sum`, else all of the group's points.
 double test_points(const Problem& problem, const Group& group);
 
 // One result for each test of each planned group.

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/zip.h"
+#include "package/formats.h"
 #include "package/test_files.h"
 
 namespace judge {
@@ -20,19 +21,42 @@ Path find_spec(const Path& folder) {
     if (contains(Strings{"spec.yaml", "spec.yml", "spec.yaml.txt", "spec.yml.txt"}, name)) {
       throw InputError(path, "a spec must be a readable file called spec.yaml; rename it");
     }
-    if (contains(Strings{"problem.yaml", "problem.xml", "config.yaml", "config.yml", "init.yml"},
-                 name)) {
-      throw InputError(path,
-                       "this is another judge's format, whose limits and checker would be "
-                       "ignored; describe the problem in a spec.yaml beside it");
-    }
   }
   return {};
+}
+
+bool is_foreign_marker(const Path& file) {
+  return contains(Strings{"problem.yaml", "problem.xml", "config.yaml", "config.yml", "init.yml"},
+                  file.filename()) &&
+         !is_file(file.parent_path() / "spec.yaml");
+}
+
+// "contest.cdf", or "contest.cdf:task".
+std::optional<ProblemLocation> locate_lemon(const std::string& name) {
+  const std::size_t end = to_lower(name).rfind(".cdf");
+  const Path file = name.substr(0, end + 4);
+  if (end == std::string::npos || !is_file(file) || (end + 4 < name.size() && name[end + 4] != ':'))
+    return std::nullopt;
+  const Path folder = file.has_parent_path() ? file.parent_path() : ".";
+  return ProblemLocation{.id = end + 5 < name.size() ? name.substr(end + 5) : file.stem().string(),
+                         .folder = folder,
+                         .spec = file,
+                         .reference_folder = folder,
+                         .test_folder = folder,
+                         .is_foreign = true};
 }
 
 ProblemLocation locate_folder(const Path& folder, Path spec = {}) {
   const Path real = real_path(folder);
   if (spec.empty()) spec = find_spec(folder);
+  const Path marker = spec.empty() || is_foreign_marker(spec) ? foreign_marker(folder) : Path();
+  if (!marker.empty())
+    return {.id = real.filename(),
+            .folder = folder,
+            .spec = marker,
+            .reference_folder = folder,
+            .test_folder = folder,
+            .is_foreign = true};
   ProblemLocation location{real.filename(), folder, spec, folder, folder};
   if (is_folder(folder / "reference")) location.reference_folder = folder / "reference";
   // With a spec and no tests yet, testdata/ is for regen to make.
@@ -45,6 +69,7 @@ ProblemLocation locate_folder(const Path& folder, Path spec = {}) {
 
 // In a library the tests and solutions have homes of their own, unless the problem holds them.
 ProblemLocation in_library(ProblemLocation location, const Path& root) {
+  if (location.is_foreign) return location;
   const Path reference = short_path(root / "reference" / location.id);
   const Path tests = short_path(root / "testdata" / location.id);
   if (is_folder(reference) && !is_folder(location.folder / "reference")) {
@@ -73,8 +98,9 @@ ProblemLocation locate_path(const Path& folder, const Path& spec) {
 }
 
 ProblemLocation locate_zip(const Path& zip, Cache& cache) {
-  Path folder =
-      cache.unpack(Hasher().add("zip 1").add(Blob::open(zip)).hex(), [&] { return read_zip(zip); });
+  Path folder = cache.unpack(Hasher().add("zip 2").add(Blob::open(zip)).hex(), [&] {
+    return read_zip(zip, Blob::open(zip), {.kept_dot_file = ".timelimit"});
+  });
   const Path unpacked = folder;
   Paths inner = list_folder(folder);
   std::erase_if(inner, [](const Path& path) { return !is_folder(path); });
@@ -90,6 +116,7 @@ ProblemLocation locate_zip(const Path& zip, Cache& cache) {
 
 bool is_problem_folder(const Path& folder) {
   if (is_file(folder / "spec.yaml") || is_file(folder / "spec.yml")) return true;
+  if (!is_folder(folder / "problems") && !foreign_marker(folder).empty()) return true;
   return !is_folder(folder / "problems") &&
          (holds_inputs(folder) || is_folder(folder / "testdata"));
 }
@@ -140,10 +167,11 @@ ProblemLocation Library::locate(const std::string& name, Cache& cache) const {
     return location;
   }
   if (is_folder(path)) return locate_path(path, {});
+  if (std::optional<ProblemLocation> task = locate_lemon(name)) return *task;
   if (is_file(path)) {
     const std::string extension = lower_extension(path);
-    if (extension == ".zip") return locate_zip(path, cache);
-    if (extension == ".yaml" || extension == ".yml") {
+    if (extension == ".zip" || extension == ".kpp") return locate_zip(path, cache);
+    if (extension == ".yaml" || extension == ".yml" || path.filename() == "problem.xml") {
       return locate_path(path.has_parent_path() ? path.parent_path() : ".", path);
     }
     throw InputError(path,

@@ -17,7 +17,9 @@ struct ProblemLocation {
   Path zip;  // if it came in one
   Path unpacked;
   Diagnostics warnings;
-  Path reference;  // if given, instead of the problem's own
+  Path reference;           // if given, instead of the problem's own
+  bool is_foreign = false;  // then `spec` is the file that shows its format
+  Path prepared;            // the folder of what its Preparation made
 };
 
 // True if it has a spec, or tests of its own.

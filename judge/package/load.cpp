@@ -5,6 +5,7 @@
 #include "base/encoding.h"
 #include "base/limits.h"
 #include "model/scoring.h"
+#include "package/formats.h"
 #include "package/manifest.h"
 #include "package/test_files.h"
 
@@ -111,6 +112,44 @@ void find_default_reference(Problem& problem, Diagnostics& faults) {
                          join(found, ", "))});
 }
 
+std::map<std::string, Path> find_statements(const Path& folder) {
+  std::map<std::string, Path> statements;
+  for (const Path& path : is_folder(folder) ? list_folder(folder) : Paths{}) {
+    if (path.filename() == "statement.md") statements.emplace("en", path);
+    if (path.extension() == ".md" && path.stem().stem() == "statement" &&
+        path.stem().has_extension()) {
+      statements[path.stem().extension().string().substr(1)] = path;
+    }
+  }
+  return statements;
+}
+
+void check_package(const ProblemLocation& location, Purpose purpose, Problem& problem,
+                   Diagnostics& faults) {
+  if (!location.reference.empty()) problem.reference = location.reference;
+  const auto is_accepted = [](const LabelledSolution& each) {
+    return each.expected == std::vector{Verdict::kAC} &&
+           contains(Strings{".cpp", ".cc", ".c"}, lower_extension(each.source));
+  };
+  const auto accepted =
+      std::find_if(problem.solutions.begin(), problem.solutions.end(), is_accepted);
+  if (purpose == Purpose::kRegenerate && problem.reference.empty()) {
+    if (accepted == problem.solutions.end())
+      faults.push_back({problem.spec, 0,
+                        "the package has no accepted C or C++ solution; name one that is right "
+                        "with --solution"});
+    if (accepted != problem.solutions.end()) problem.reference = accepted->source;
+  }
+  if (purpose == Purpose::kDescribe || !problem.preparation.tests.empty() ||
+      problem.preparation.needs_empty_file)
+    return;
+  if (problem.groups.empty())
+    faults.push_back(
+        {problem.spec, 0,
+         fmt::format("this {} package has no tests; generate or add them", problem.format)});
+  for (const Group& group : problem.groups) check_group(group, problem.spec, problem, faults);
+}
+
 Problem read_problem(const ProblemLocation& location, Purpose purpose, Diagnostics& faults) {
   Problem problem{.id = location.id,
                   .title = location.id,
@@ -119,6 +158,12 @@ Problem read_problem(const ProblemLocation& location, Purpose purpose, Diagnosti
                   .reference_folder = location.reference_folder,
                   .test_folder = location.test_folder,
                   .warnings = location.warnings};
+  if (location.is_foreign) {
+    read_foreign(location, problem);
+    check_package(location, purpose, problem, faults);
+    return problem;
+  }
+  problem.statements = find_statements(problem.folder);
   if (!location.spec.empty()) faults = read_spec(location.spec, purpose, problem);
   const bool spec_is_sound = faults.empty();
 
@@ -187,32 +232,6 @@ Problem load_problem(const ProblemLocation& location, Purpose purpose) {
   Problem problem = load_faulty_problem(location, purpose, faults);
   if (!faults.empty()) throw InputError(faults);
   return problem;
-}
-
-std::map<std::string, Path> find_statements(const Problem& problem) {
-  std::map<std::string, Path> statements;
-  for (const Path& path : is_folder(problem.folder) ? list_folder(problem.folder) : Paths{}) {
-    if (path.filename() == "statement.md") statements.emplace("en", path);
-    if (path.extension() == ".md" && path.stem().stem() == "statement" &&
-        path.stem().has_extension()) {
-      statements[path.stem().extension().string().substr(1)] = path;
-    }
-  }
-  return statements;
-}
-
-std::string read_statement(const Problem& problem, const std::string& language) {
-  const std::map<std::string, Path> statements = find_statements(problem);
-  if (statements.empty()) return "";
-  auto chosen = statements.find(language.empty() ? "en" : language);
-  if (chosen == statements.end() && language.empty()) chosen = statements.begin();
-  if (chosen == statements.end()) {
-    Strings known;
-    for (const auto& [code, path] : statements) known.push_back(code);
-    throw InputError(fmt::format("{} has no statement in '{}'; use one of: {}", problem.id,
-                                 excerpt(language), join(known, ", ")));
-  }
-  return clean_text(open_limited(chosen->second, limits::kStatementBytes, "a statement"));
 }
 
 }  // namespace judge

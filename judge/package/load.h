@@ -14,10 +14,4 @@ Problem load_faulty_problem(const ProblemLocation& location, Purpose purpose, Di
 // One fault for each folder of tests that belongs to no group.
 Diagnostics ungrouped_faults(const std::vector<Test>& tests);
 
-// The statements by language, such as "en".
-std::map<std::string, Path> find_statements(const Problem& problem);
-
-// The statement in a language such as "zh", or with "" the default one. Empty if there is none.
-std::string read_statement(const Problem& problem, const std::string& language);
-
 }  // namespace judge

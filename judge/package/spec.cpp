@@ -70,7 +70,7 @@ class SpecReader {
          {"files", [&](Node n) { read_files(n); }},
          {"grader", [&](Node n) { read_graders(n); }},
          {"output_only", [&](Node n) { p.output_only = Yaml::boolean(n); }},
-         {"validator", [&](Node n) { p.validator = setter_file(p.folder, n); }},
+         {"validator", [&](Node n) { p.validators = {setter_file(p.folder, n)}; }},
          {"reference", [&](Node n) { p.reference = setter_file(p.reference_folder, n); }},
          {"solutions",
           [&](Node n) { yaml_.read_entries(n, [&](Node each) { read_solution(each); }); }},

@@ -52,7 +52,7 @@ interface Reveal { rows: RevealRow[]; steps: RevealStep[] }
 interface Sample { name: string; input: string; answer: string | null; cut: boolean }
 interface Statement {
   lang: string; html: string; interactive: boolean; input_file: string | null;
-  output_file: string | null; samples: Sample[];
+  output_file: string | null; samples: Sample[]; pdf: string | null;
 }
 
 interface Compilation { ok: boolean; log: string }

@@ -35,7 +35,7 @@ std::string format_problem_list(const std::vector<ProblemSummary>& problems, con
 std::string format_problem(const ProblemSummary& problem, const std::string& statement,
                            const Style& style) {
   std::string text = statement.empty()
-                         ? fmt::format("{} has no statement.md.\n", excerpt(problem.title, 200))
+                         ? fmt::format("{} has no statement.\n", excerpt(problem.title, 200))
                          : indented(statement, "");
   text += fmt::format("\n{}: {}; {}\n", style.bold(excerpt(problem.id, 255)),
                       format_limits(problem.limits), size_of(problem.tests, problem.points));

@@ -157,6 +157,15 @@ void Compiler::require_working(const Language& language) {
 Build Compiler::build(const Source& source, Role role) {
   const Language& language = *source.language;
   Compiled compiled = compile_cached(source);
+  for (const std::string& standard : language.older_standards) {
+    if (compiled.ok || !source.may_be_old) break;
+    Language older = language;
+    older.flags.push_back(standard);
+    older.precompiled_header.clear();
+    Source retried = source;
+    retried.language = &older;
+    if (Compiled again = compile_cached(retried); again.ok) compiled = std::move(again);
+  }
   Build build{.cached = compiled.cached, .log = with_original_names(compiled.log, source)};
   if (!compiled.ok) {
     require_working(language);

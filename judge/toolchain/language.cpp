@@ -50,6 +50,7 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"comments", words(language.comments)},
        {"locate", command(language.locate)},
        {"flags", command(language.flags)},
+       {"older_standards", words(language.older_standards)},
        {"define", command(language.define)},
        {"compile", command(language.compile)},
        {"static_unless", words(language.static_unless)},

@@ -21,6 +21,7 @@ struct Language {
 
   Strings locate;
   Strings flags;
+  Strings older_standards;
   Strings define;
   Strings compile;
   Strings static_unless;

@@ -40,6 +40,7 @@ cpp:
   comments: *c_comments
   support_extensions: *headers
   flags: [-O2, -std=gnu++20]
+  older_standards: [-std=gnu++17, -std=gnu++11]
   define: -DONLINE_JUDGE
   compile: [g++, "{flags}", "{define}", "{precompiled}", -pipe, -idirafter, ., -idirafter, include,
             -x, c++, "{sources}", "{static}", -o, main]

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "toolchain/java_names.h"
+#include "toolchain/scripted.h"
 #include "toolchain/source_files.h"
 
 namespace judge {
@@ -93,7 +94,9 @@ void add_folder(const Paths& files, const Open& open, Source& source) {
 
 // Returns the grader's own sources.
 Strings add_grader(const SourceOptions& options, Source& source) {
-  const auto grader = options.graders.find(source.language->id);
+  auto grader = options.graders.find(source.language->id);
+  if (grader == options.graders.end()) grader = options.graders.find("*");
+  if (grader == options.graders.end() && !options.needs_grader) return {};
   if (grader == options.graders.end()) {
     Strings ids;
     for (const auto& [id, files] : options.graders) ids.push_back(id);
@@ -190,6 +193,7 @@ Source assemble(const Path& path, const std::optional<Paths>& files, const Open&
   Source source{.origin = path};
   if (!options.language.empty()) source.language = &languages.get(options.language);
   if (files) {
+    if (!options.home.empty() && is_scripted(path)) return scripted_source(path, *files);
     if (source.language == nullptr) source.language = &language_of_folder(path, *files, languages);
     add_folder(*files, open, source);
   } else {
@@ -200,11 +204,22 @@ Source assemble(const Path& path, const std::optional<Paths>& files, const Open&
     // A setter's program keeps its place below its home, so that "../common.h" still works.
     Path folder = path.parent_path().lexically_relative(options.home);
     if (options.home.empty() || contains(folder, "..") || folder == ".") folder.clear();
-    add_source(folder, path, options.graders.empty() ? "main" : "solution", std::move(text),
-               source);
+    add_source(folder, path,
+               options.graders.empty() ? "main"
+               : options.needs_grader  ? "solution"
+                                       : path.stem().string(),
+               std::move(text), source);
     if (!options.home.empty()) add_companions(path, options, source);
   }
-  choose_main(options.graders.empty() ? Strings{} : add_grader(options, source), source);
+  Strings starts = options.graders.empty() ? Strings{} : add_grader(options, source);
+  // Files that are merely included may be a library, and not the start.
+  if (!options.needs_grader) {
+    std::erase_if(starts, [&](const Path& name) {
+      return !contains(Strings{"main", "__main__"}, to_lower(name.stem().string()));
+    });
+    if (starts.empty() && !files) starts = {source.compiled.front()};
+  }
+  choose_main(starts, source);
   return source;
 }
 
@@ -223,7 +238,8 @@ FileTexts Source::own_files() const {
 }
 
 Source load_source(const Path& path, const Languages& languages, const SourceOptions& options) {
-  return assemble(path, is_folder(path) ? std::optional(files_below(path)) : std::nullopt,
+  return assemble(path,
+                  is_folder(path) ? std::optional(files_below(path, options.home)) : std::nullopt,
                   Blob::open, languages, options);
 }
 

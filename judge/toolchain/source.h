@@ -17,6 +17,7 @@ struct Source {
   std::map<std::string, std::string> original_names;  // of the files that were renamed
   Strings grader_files;                               // the problem's, and not to be shown
   bool defines_online_judge = true;
+  bool may_be_old = false;  // written for an earlier standard of its language
 
   std::string original_name(const std::string& name) const;
   FileTexts own_files() const;  // by their original names
@@ -24,7 +25,8 @@ struct Source {
 
 struct SourceOptions {
   std::string language;                  // if empty, by extension
-  std::map<std::string, Paths> graders;  // by language id
+  std::map<std::string, Paths> graders;  // by language id, or "*" for any other
+  bool needs_grader = true;
 
   // For a setter's program: the folder within which it may include or import other files, and
   // where to look for the headers that are not there. A submission gets only what it brings.

@@ -100,10 +100,11 @@ std::string decode_source(const Path& path, const Blob& content, const Language&
   return text;
 }
 
-Paths files_below(const Path& folder) {
+Paths files_below(const Path& folder, const Path& home) {
   Paths files;
   std::size_t seen = 0;
-  gather(folder, folder, 0, seen, files);
+  gather(home.empty() || !is_within(real_path(folder), real_path(home)) ? folder : home, folder, 0,
+         seen, files);
   return files;
 }
 

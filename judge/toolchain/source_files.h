@@ -9,8 +9,9 @@ namespace judge {
 std::string read_source_file(const Path& path, const Language& language);
 std::string decode_source(const Path& path, const Blob& content, const Language& language);
 
-// Every file below the folder, apart from litter and build products.
-Paths files_below(const Path& folder);
+// Every file below the folder, apart from litter and build products. Links may lead into `home`
+// too.
+Paths files_below(const Path& folder, const Path& home = {});
 
 // The names in the text's #include lines.
 Strings included_names(std::string_view text);

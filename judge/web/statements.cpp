@@ -2,7 +2,7 @@
 
 #include "base/encoding.h"
 #include "http/forms.h"
-#include "package/load.h"
+#include "package/statement.h"
 #include "report/markdown.h"
 #include "web/call.h"
 #include "web/pages.h"
@@ -33,11 +33,24 @@ json::array samples_of(const Problem& problem) {
   return samples;
 }
 
+json::value statement_pdf(const Problem& problem, const std::string& language) {
+  const Path file = statement_file(problem, language);
+  if (lower_extension(file) != ".pdf") return nullptr;
+  return json_text(
+      http::encode_base64(open_limited(file, 4 * limits::kStatementBytes, "a statement").text()));
+}
+
 // Pictures travel inside the statement, so that no route serves files from a problem's folder.
 std::string statement_html(const Problem& problem, const std::string& language) {
   std::uint64_t bytes = 0;
+  const Path source = statement_file(problem, language);
+  if (lower_extension(source) == ".pdf") return "";
   return markdown_to_html(read_statement(problem, language), [&](const std::string& name) {
-    const Path file = real_path(problem.folder / replace_all(name, "%20", " "));
+    Path file = real_path(source.parent_path() / replace_all(name, "%20", " "));
+    for (const char* extension : {".png", ".jpg"}) {  // which LaTeX lets one leave out
+      if (!is_file(file) && is_file(file.string() + extension))
+        file = real_path(file.string() + extension);
+    }
     const std::string type = media_type(file);
     if (!type.starts_with("image/") || !is_within(file, real_path(problem.folder)) ||
         !is_file(file)) {
@@ -59,7 +72,7 @@ http::Response handle::statement(const Call& call) {
   });
   try {
     Strings languages;
-    for (const auto& [code, path] : find_statements(*problem)) languages.push_back(code);
+    for (const auto& [code, path] : problem->statements) languages.push_back(code);
     std::string language = call.request.parameter("lang");
     if (!contains(languages, language)) {
       language = languages.empty() || contains(languages, "en") ? "en" : languages.front();
@@ -67,6 +80,7 @@ http::Response handle::statement(const Call& call) {
     return json_reply({{"lang", json_text(language)},
                        {"langs", array_of(languages, json_text)},
                        {"html", json_text(statement_html(*problem, language))},
+                       {"pdf", statement_pdf(*problem, language)},
                        {"interactive", problem->interactor.has_value()},
                        {"input_file", text_or_null(problem->input_file)},
                        {"output_file", text_or_null(problem->output_file)},

@@ -48,7 +48,8 @@ class StressTest(Desk):
     def test_a_right_program_passes_under_a_checker(self):
         self.write("p/spec.yaml", SPEC + "checker: {source: c.c}")
         self.write("p/c.c", '#include <stdio.h>\nint main(int c, char** v) { int a, b; fscanf('
-                   'fopen(v[2], "r"), "%d", &a); fscanf(fopen(v[3], "r"), "%d", &b); return a < b; }')
+                   'fopen(v[2], "r"), "%d", &a); fscanf(fopen(v[3], "r"), "%d", &b); '
+                   'return a < b; }')
         passed = self.stress("sum++;", "--for", "3s", exit=0)
         self.assertEqual((passed["found"], passed["input"]), (False, None))
         self.assertGreater(passed["runs"], 0)

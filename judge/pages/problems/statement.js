@@ -24,7 +24,7 @@ function joinChineseLines(prose) {
  * @param {Statement} statement
  * @param {string} title what the page's own heading says
  */
-export function statementBody({ html, lang, samples }, title) {
+export function statementBody({ html, lang, pdf, samples }, title) {
   const prose = h('div', { class: 'prose', lang: lang === 'zh' ? 'zh-Hans' : lang });
   // eslint-disable-next-line no-restricted-properties -- the server has made it safe
   prose.innerHTML = html;
@@ -32,6 +32,11 @@ export function statementBody({ html, lang, samples }, title) {
   const translatedTitle = heading?.textContent !== title && heading?.textContent;
   heading?.replaceWith(...toNodes(translatedTitle && h('h2', {}, translatedTitle)));
   joinChineseLines(prose);
+
+  if (pdf) {
+    const href = `data:application/pdf;base64,${pdf}`;
+    prose.append(h('p', {}, h('a', { class: 'button', href, download: `${title}.pdf` }, t('pdf'))));
+  }
 
   const blocks = [...prose.querySelectorAll('pre')];
   const quoted = new Set(blocks.map((block) => tokens(block.textContent ?? '')));

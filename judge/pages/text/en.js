@@ -144,6 +144,7 @@ export const en = {
   standardOutput: 'Standard output',
   standardError: 'Standard error',
   sampleNamed: 'Sample {name}',
+  pdf: 'Download the statement (PDF)',
   notTranslated: 'This statement has no English version.',
 
   // Submitting

@@ -145,6 +145,7 @@ export const zh = {
   standardOutput: '标准输出',
   standardError: '标准错误',
   sampleNamed: '样例 {name}',
+  pdf: '下载题面（PDF）',
   notTranslated: '本题没有中文题面。',
 
   // Submitting

@@ -1,0 +1,61 @@
+#include "author/labelled.h"
+
+#include <fmt/format.h>
+
+#include "author/setter_tools.h"
+#include "toolchain/source_files.h"
+#include "toolchain/tokens.h"
+
+namespace judge {
+namespace {
+
+// Older packages do not say which Python they mean.
+bool is_python2(const Source& source) {
+  const std::string& text = source.files.at(source.main);
+  const std::string first_line = text.substr(0, text.find('\n'));
+  if (first_line.starts_with("#!") && (mentions(first_line, "3") || mentions(first_line, "2")))
+    return mentions(first_line, "python2");
+  const std::vector<Token> tokens = source_tokens(text, *source.language);
+  return std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& word, const Token& next) {
+           const bool is_statement =
+               word.is("print") && next.line == word.line &&
+               (next.kind != Token::Kind::kSymbol || next.is("[") || next.is("-"));
+           return is_statement || ((word.is("raw_input") || word.is("xrange")) && next.is("("));
+         }) != tokens.end();
+}
+
+bool is_installed(const std::string& id, Workshop& workshop) try {
+  workshop.compiler.installation(workshop.languages.get(id));
+  return true;
+} catch (const MissingToolchain&) {
+  return false;
+}
+
+}  // namespace
+
+Source load_labelled(const LabelledSolution& solution, const Problem& problem, Workshop& workshop) {
+  if (problem.format.empty()) return load_setters_solution(solution.source, problem, workshop);
+  const Paths files =
+      is_folder(solution.source) ? files_below(solution.source) : Paths{solution.source};
+  const bool is_known = solution.language.empty()
+                            ? std::any_of(files.begin(), files.end(),
+                                          [&](const Path& file) {
+                                            return workshop.languages.for_file(file) != nullptr;
+                                          })
+                            : contains(workshop.languages.ids(), solution.language);
+  if (!is_known) {
+    throw MissingToolchain(fmt::format(
+        "'{}' is no language that is known here",
+        excerpt(solution.language.empty() && !files.empty() ? files[0].extension().string()
+                                                            : solution.language)));
+  }
+  Source source = load_setters_solution(solution.source, problem, workshop, solution.language);
+  if (source.language->id != "python3") return source;
+  if (is_python2(source)) throw MissingToolchain("Python 2 is no language that is known here");
+  // Kattis runs Python with PyPy, and its labels and limits assume that.
+  if (problem.format == "Kattis" && is_installed("pypy", workshop))
+    source.language = &workshop.languages.get("pypy");
+  return source;
+}
+
+}  // namespace judge

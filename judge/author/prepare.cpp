@@ -1,0 +1,129 @@
+#include "author/prepare.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "author/labelled.h"
+#include "author/setter_tools.h"
+#include "base/hash.h"
+#include "base/limits.h"
+#include "base/parallel.h"
+#include "base/zip.h"
+#include "compare/comparer.h"
+#include "engine/check.h"
+#include "model/limit_changes.h"
+
+namespace judge {
+namespace {
+
+constexpr Duration kTimingLimit = std::chrono::seconds(30);
+
+Path generate_tests(const Problem& problem, Cache& cache, Workshop& workshop,
+                    const Progress& progress) {
+  if (problem.reference.empty())
+    throw InputError(problem.spec,
+                     "some tests are missing, and there is no main solution to write their "
+                     "answers; download the full package");
+  const std::vector<Preparation::MissingTest>& missing = problem.preparation.tests;
+  std::set<Path> generators;
+  for (const Preparation::MissingTest& test : missing) {
+    if (test.rule) generators.insert(test.rule->generator);
+  }
+  // The main solution was written for another machine, and here it only writes the answers.
+  Problem lenient = problem;
+  lenient.validators.clear();
+  lenient.limits.time = std::max(kTimingLimit, lenient.limits.time);
+  SetterTools tools(lenient, generators, workshop, progress);
+  Hasher key;
+  key.add("generated tests 1").add(tools.answers_identity());
+  for (const Preparation::MissingTest& test : missing) {
+    key.add(test.input.string()).add(test.answer.string());
+    test.rule ? key.add(tools.generator(*test.rule).identity).add(join(test.rule->args, " "))
+              : key.add(Blob::open(problem.folder / test.input));
+  }
+  return cache.unpack(key.hex(), [&] {
+    FileSet files;
+    Spool spool(disk_file());
+    std::mutex mutex;
+    progress(Running{missing.size()});
+    parallel_for(missing.size(), workshop.jobs, [&](std::size_t i) {
+      const Preparation::MissingTest& test = missing[i];
+      const Blob input = prepare_data(
+          test.rule ? tools.generate(*test.rule, 0) : Blob::open(problem.folder / test.input),
+          problem.comparison);
+      const Blob answer = tools.answer("test " + test.input.string(), input, {}).value_or(Blob());
+      const std::lock_guard lock(mutex);
+      if (test.rule) files[test.input] = spool.add(input);
+      files[test.answer] = spool.add(answer);
+      progress(Finished{test.input});
+    });
+    return files;
+  });
+}
+
+Path derive_time_limit(const Problem& problem, Cache& cache, Workshop& workshop,
+                       const Progress& progress) {
+  const Preparation& rule = problem.preparation;
+  Hasher key;
+  key.add(fmt::format("time limit 1 {} {}", rule.time_multiplier, rule.time_resolution.count()));
+  std::vector<Source> sources;
+  for (const LabelledSolution& solution : problem.solutions) {
+    try {
+      if (!solution.bounds_time_limit) continue;
+      Source source = load_labelled(solution, problem, workshop);
+      key.add(workshop.compiler.installation(*source.language).identity)
+          .add(to_blobs(source.files));
+      sources.push_back(std::move(source));
+    } catch (const InputError&) {
+      continue;  // `verify` says why.
+    }
+  }
+  // By size, since reading every test for each check would take as long as the check.
+  for (const Group& group : problem.groups) {
+    for (const Test& test : group.tests)
+      key.add(test.name).add(std::to_string(Blob::open(test.input).size()));
+  }
+  return cache.unpack(key.hex(), [&] {
+    Problem lenient = problem;
+    change_limits(lenient, [](Limits& limits) { limits.time = kTimingLimit; });
+    for (Group& group : lenient.groups) group.needs.clear();
+    progress(Compiling{"the solutions, to derive the time limit"});
+    parallel_for(sources.size(), workshop.jobs,
+                 [&](std::size_t i) { workshop.compiler.build(sources[i], Role::kSubmission); });
+    std::optional<double> slowest_ms;
+    for (const Source& source : sources) {
+      const Report report = check_source(make_plan(lenient, {}), source, workshop, progress);
+      for (const TestResult* test : report.tests()) {
+        const Verdict verdict = test->outcome.verdict;
+        if (verdict != Verdict::kSkip && verdict != Verdict::kTLE)
+          slowest_ms = std::max(slowest_ms.value_or(0),
+                                to_milliseconds(test->cpu_time) / report.time_factor);
+      }
+    }
+    const double step = to_milliseconds(rule.time_resolution);
+    const double limit_ms =
+        slowest_ms ? std::max(1.0, std::ceil(*slowest_ms * rule.time_multiplier / step)) * step
+                   : to_milliseconds(problem.limits.time);
+    return FileSet{{kTimeLimitName,
+                    Blob::of(fmt::format(
+                        "{}\n", std::min(limit_ms, to_milliseconds(limits::kMaxTime)) / 1000))}};
+  });
+}
+
+}  // namespace
+
+Path prepare_package(const Problem& problem, Cache& cache, Workshop& workshop,
+                     const Progress& progress) {
+  const Preparation& wanted = problem.preparation;
+  if (!wanted.tests.empty()) return generate_tests(problem, cache, workshop, progress);
+  if (!wanted.needs_empty_file) return derive_time_limit(problem, cache, workshop, progress);
+  const Blob archive = wanted.archive.empty() ? Blob() : Blob::open(wanted.archive);
+  return cache.unpack(Hasher().add("tests' archive 1").add(archive).hex(), [&] {
+    FileSet files = wanted.archive.empty() ? FileSet() : read_zip(wanted.archive);
+    files[kEmptyFileName] = {};
+    return files;
+  });
+}
+
+}  // namespace judge

@@ -1,0 +1,98 @@
+// The comparisons that other judges name, and that the built-in comparer lacks. It is compiled and run
+// like a problem's own checker: INPUT OUTPUT ANSWER RULE...
+//   lines       line breaks matter
+//   skip-blank  blank lines do not
+//   sort-words  the order of the words in a line does not
+//   sort-lines  the order of the lines does not
+//   abs=E rel=E a number may be off by so much
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Line {
+  char** words;
+  size_t count;
+};
+
+static int by_lines, skips_blank, sorts_words, sorts_lines;
+static double absolute = -1, relative = -1;
+
+// Makes room for one more, doubling at each power of two.
+static void* grown(void* items, size_t count, size_t size) {
+  if ((count & (count - 1)) != 0) return items;
+  void* larger = realloc(items, (2 * count + 1) * size);
+  if (larger == NULL) exit(3);
+  return larger;
+}
+
+static int compare_words(const void* left, const void* right) {
+  return strcmp(*(char* const*)left, *(char* const*)right);
+}
+
+static int compare_lines(const void* left, const void* right) {
+  const struct Line* a = left;
+  const struct Line* b = right;
+  for (size_t i = 0; i < a->count && i < b->count; ++i) {
+    const int order = strcmp(a->words[i], b->words[i]);
+    if (order != 0) return order;
+  }
+  return (a->count > b->count) - (a->count < b->count);
+}
+
+static size_t read_lines(const char* path, struct Line** lines) {
+  FILE* file = fopen(path, "r");
+  if (file == NULL) exit(3);
+  size_t count = 0;
+  size_t size = 0;
+  ssize_t length = 0;
+  for (char* text = NULL; (length = getdelim(&text, &size, by_lines ? '\n' : '\0', file)) > 0; text = NULL) {
+    for (char* nul = text; (nul = memchr(nul, '\0', text + length - nul)) != NULL;) *nul = '?';
+    struct Line line = {NULL, 0};
+    for (char* word = strtok(text, " \t\r\n\v\f"); word != NULL; word = strtok(NULL, " \t\r\n\v\f")) {
+      line.words = grown(line.words, line.count, sizeof(char*));
+      line.words[line.count++] = word;
+    }
+    if (line.count == 0 && skips_blank) continue;
+    if (sorts_words && line.count > 0) qsort(line.words, line.count, sizeof(char*), compare_words);
+    *lines = grown(*lines, count, sizeof line);
+    (*lines)[count++] = line;
+  }
+  while (count > 0 && (*lines)[count - 1].count == 0) --count;
+  if (sorts_lines && count > 0) qsort(*lines, count, sizeof **lines, compare_lines);
+  return count;
+}
+
+static int agree(const char* got, const char* wanted) {
+  if (strcmp(got, wanted) == 0) return 1;
+  char* got_end = NULL;
+  char* wanted_end = NULL;
+  const double answer = strtod(wanted, &wanted_end);
+  const double error = fabs(strtod(got, &got_end) - answer);
+  return *got_end == '\0' && *wanted_end == '\0' && isfinite(error) && (error <= absolute || (relative >= 0 && error <= relative * fabs(answer)));
+}
+
+int main(int count, char** arguments) {
+  for (int i = 4; i < count; ++i) {
+    by_lines |= strcmp(arguments[i], "lines") == 0;
+    skips_blank |= strcmp(arguments[i], "skip-blank") == 0;
+    sorts_words |= strcmp(arguments[i], "sort-words") == 0;
+    sorts_lines |= strcmp(arguments[i], "sort-lines") == 0;
+    if (strncmp(arguments[i], "abs=", 4) == 0) absolute = strtod(arguments[i] + 4, NULL);
+    if (strncmp(arguments[i], "rel=", 4) == 0) relative = strtod(arguments[i] + 4, NULL);
+  }
+  struct Line* got = NULL;
+  struct Line* wanted = NULL;
+  const size_t got_lines = read_lines(arguments[2], &got);
+  const size_t wanted_lines = read_lines(arguments[3], &wanted);
+  for (size_t line = 0; line < got_lines || line < wanted_lines; ++line) {
+    const size_t got_words = line < got_lines ? got[line].count : 0;
+    const size_t wanted_words = line < wanted_lines ? wanted[line].count : 0;
+    for (size_t i = 0; i < got_words || i < wanted_words; ++i) {
+      if (i < got_words && i < wanted_words && agree(got[line].words[i], wanted[line].words[i])) continue;
+      fprintf(stderr, "wrong answer: line %zu%s: expected %.40s, got %.40s", line + 1, sorts_words || sorts_lines ? ", once sorted" : "", i < wanted_words ? wanted[line].words[i] : "no more", i < got_words ? got[line].words[i] : "no more");
+      return 1;
+    }
+  }
+  return 0;
+}

@@ -1,0 +1,116 @@
+"""Kattis and DOMjudge packages, judged by their own rules, and written by `export`."""
+import os
+
+from desk import REPOSITORY, zipped
+from setters import SetterDesk
+
+ECHO = "print(input())"
+NEW = "problem_format_version: 2025-09\nname: P\nlimits: {time_limit: 1}\n"
+
+
+def tests(folder, *words):
+    return {f"data/{folder}/{word}.{end}": f"{word}\n" for word in words for end in ("in", "ans")}
+
+
+class KattisTest(SetterDesk):
+    def check(self, code, problem="p", exit=None):
+        self.write("a.py", code)
+        return self.json("check", problem, "a.py", "--no-diagnosis", exit=exit)
+
+    def test_order_case_and_all_or_nothing(self):
+        self.write_all("p", {"problem.yaml": "", ".timelimit": "1.5",
+                             **tests("sample", "a"), **tests("secret", "2", "10", "b")})
+        report = self.check("print(input().upper())")
+        self.assertEqual([test["name"] for test in report["tests"]],
+                         ["sample/a", "secret/10", "secret/2", "secret/b"])
+        self.assertEqual((report["score"], report["limits"]["time_ms"]), (100, 1500))
+        self.assertEqual(self.check("print(input().replace('b', 'c'))")["score"], 0)
+        self.write("p/data/secret/testdata.yaml", "output_validator_flags: case_sensitive")
+        self.assertEqual([test["verdict"] for test in self.check("print(input().upper())")["tests"]],
+                         ["AC", "AC", "AC", "WA"])
+
+    def test_the_limit_is_derived_once_from_a_zip_and_labels_are_checked(self):
+        self.write("p.zip", zipped({f"p/{name}": text for name, text in {
+            "problem.yaml": "limits: {time_multiplier: 2}\nmystery: 1", **tests("secret", "1", "2"),
+            "input_validators/v.py": "import sys\nexit(42 + (sys.stdin.read() not in '1\\n2\\n'))",
+            "input_validators/v.ctd": "", "submissions/accepted/a.py": ECHO,
+            "submissions/accepted/old.py": "print raw_input()", "submissions/accepted/a.hs": "",
+            "submissions/run_time_error/late.py": "print(0 // (2 - int(input())))",
+            "submissions/other/t.py": "# @EXPECTED_RESULTS@: TIMELIMIT, WRONG-ANSWER\nprint(0)",
+        }.items()}))
+        found = self.verify("p.zip")
+        self.assertEqual({each["source"]: each["status"] for each in found["solutions"]}, {
+            "accepted/a.hs": "skipped", "accepted/a.py": "match", "accepted/old.py": "skipped",
+            "other/t.py": "match", "run_time_error/late.py": "match"})
+        self.assertRegex(str(found["diagnostics"]), "mystery.*ctd.* s is derived")
+
+    def test_legacy_groups_score_as_the_default_grader_does(self):
+        self.write_all("p", {
+            "problem.yaml": "type: scoring", "domjudge-problem.ini": "timelimit = '1'",
+            "data/testdata.yaml": "on_reject: continue\ngrader_flags: ignore_sample",
+            "data/secret/testdata.yaml": "grader_flags: first_error accept_if_any_accepted",
+            "data/secret/g1/testdata.yaml": "accept_score: 30\ngrader_flags: min",
+            "data/secret/g2/testdata.yaml": "accept_score: 10\ngrader_flags: sum\non_reject: break",
+            **tests("sample", "0"), **tests("secret/g1", "1", "2"),
+            **tests("secret/g2", "3", "4", "5")})
+        for wrong, score in (("0", 60), ("2", 30), ("4", 40)):
+            report = self.check(f"print(input().replace('{wrong}', 'x'))")
+            self.assertEqual((report["score"], report["max_score"]), (score, 60))
+
+    def test_groups_constants_scripts_and_rules_of_2025(self):
+        self.write_all("p", {
+            "problem.yaml": NEW + "type: scoring\nconstants: {ok: 42}",
+            "output_validator/build": "#!/bin/sh\ncp tool run && chmod +x run",
+            "output_validator/tool": '#!/bin/sh\ncmp -s "$2" - && exit {{ok}}\nexit 43\n',
+            "data/secret/a/test_group.yaml": "max_score: 40\nscore_aggregation: sum",
+            "data/secret/b/test_group.yaml": "max_score: 60\nrequire_pass: sample",
+            "submissions/submissions.yaml": "part/*: {score: 80, secret/b: {permitted: [AC]}}",
+            "submissions/part/a.py": "print(input().replace('1', 'x'))",
+            "submissions/wrong_answer/a.py": "print(0 // (2 - int(input())))",
+            **tests("sample", "0"), **tests("secret/a", "1", "2"), **tests("secret/b", "3", "4")})
+        self.assertEqual(self.check("print(input().replace('0', 'x'))")["score"], 40)
+        self.expect_errors("wrong_answer/a.py.*may get only .* but gets RE on secret/a/2")
+
+    def test_several_passes_keep_the_feedback_folder(self):
+        self.write_all("p", {
+            "problem.yaml": NEW + "type: multi-pass", **tests("secret", "7"),
+            "output_validator/v.py": "import os, sys\nos.chdir(sys.argv[3])\nsaid = input()\n"
+            "if os.path.exists('first'): exit(42 if said == '7++' else 43)\n"
+            "open('first', 'w')\nopen('nextpass.in', 'w').write(said)\nexit(42)"})
+        self.assertEqual(self.check("print(input() + '+')")["verdict"], "AC")
+        self.assertEqual(self.check(ECHO)["verdict"], "WA")
+
+    def test_included_files_and_a_latex_statement(self):
+        self.write_all("p", {
+            "problem.yaml": NEW, **tests("secret", "1"), "include/python3/lib.py": "get = input",
+            "statement/problem.en.tex": "\\problemname{Echo} % note\n  Print \\textbf{it}, $x_1$.\n"
+                                        "\\section*{Input}\n\\begin{itemize}\\item one\\end{itemize}"})
+        self.assertEqual(self.check("import lib\nprint(lib.get())")["verdict"], "AC")
+        self.assertEqual(self.json("show", "p")["statement"].split(),
+                         "# Echo Print **it**, $x_1$. ## Input - one".split())
+
+    def test_what_cannot_be_honoured_or_trusted_is_refused_by_name(self):
+        self.write_all("p", {".timelimit": "1", **tests("secret", "1")})
+        for settings, word in (("type: scoring\ngrading: {objective: min}", "objective"),
+                               ("validator_flags: mystery", "mystery"),
+                               (NEW + "type: submit-answer", "submit-answer")):
+            self.write("p/problem.yaml", settings)
+            self.assertRegex(self.check(ECHO, exit=2)["error"], f"not supported: .*{word}")
+        self.write("p/problem.yaml", "")
+        self.assertIn("does not write", self.judge("regen", "p", exit=2).stderr)
+        os.symlink(self.write("secret", "x"), self.folder / "p/data/secret/2.in")
+        self.assertIn("leads out", self.check(ECHO, exit=2)["error"])
+
+    def test_an_export_reads_back_with_the_same_verdicts_and_scores(self):
+        for name, wrong in (("testlib-checker", "one-times-n"), ("grader", "transposed"),
+                            ("kattis-interactor", "counts-up")):
+            example = REPOSITORY / "docs/examples" / name
+            self.write_all(name, {file.relative_to(example): file.read_bytes()
+                                  for file in example.rglob("*") if file.is_file()})
+            self.judge("export", name, "--out", f"{name}.zip")
+            ours, theirs = (self.json("check", problem, f"{name}/reference/{wrong}.cpp",
+                                      "--no-diagnosis") for problem in (name, f"{name}.zip"))
+            self.assertEqual([test["verdict"] for test in theirs["tests"]],
+                             [test["verdict"] for test in ours["tests"]])
+            self.assertEqual(theirs["score"], ours["score"])
+            self.assertTrue(self.verify(f"{name}.zip")["ok"])

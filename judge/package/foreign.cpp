@@ -1,0 +1,216 @@
+#include "package/foreign.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "base/yaml_reader.h"
+
+namespace judge {
+namespace {
+
+void require_no_way_out(const Path& folder, const Path& root, int depth) {
+  for (const Path& path : list_folder(folder)) {
+    std::error_code ignored;
+    if (!fs::is_symlink(path, ignored)) {
+      if (depth > 0 && is_folder(path)) require_no_way_out(path, root, depth - 1);
+    } else if (!is_within(real_path(path), root) && is_file(path)) {
+      throw InputError(path,
+                       "this link leads out of the package; put a copy of the file in its place");
+    }
+  }
+}
+
+}  // namespace
+
+Package::Package(const ProblemLocation& found_at, Problem& read_into)
+    : location(found_at), problem(read_into) {}
+
+Path Package::file(const Path& relative) const {
+  const Path name = Path(replace_all(relative.string(), "\\", "/")).lexically_normal();
+  Path path = location.folder / name;
+  if (name.is_absolute() || !is_within(real_path(path), real_path(location.folder))) {
+    throw InputError(path, "this leads out of the package; put a copy of the file in the package");
+  }
+  return !location.prepared.empty() && is_file(location.prepared / name) ? location.prepared / name
+                                                                         : path;
+}
+
+Path Package::existing(const Path& relative) const {
+  Path path = file(relative);
+  if (is_file(path) || is_folder(path)) return path;
+  // On Windows, where it may have been made, case does not matter.
+  for (const Path& other : list(path.parent_path().lexically_relative(location.folder))) {
+    if (to_lower(other.filename().string()) == to_lower(path.filename().string()))
+      return file(other);
+  }
+  throw InputError(path, fmt::format("the {} package names this file, but does not have it; add it",
+                                     problem.format));
+}
+
+Path Package::program(const Path& relative) const {
+  constexpr int kDeepest = 16;
+  Path path = existing(relative);
+  require_no_way_out(is_folder(path) ? path : path.parent_path(), real_path(location.folder),
+                     is_folder(path) ? kDeepest : 0);
+  return path;
+}
+
+Paths Package::list(const Path& relative) const {
+  Paths names;
+  for (const Path& folder :
+       {file(relative), location.prepared.empty() ? Path() : location.prepared / relative}) {
+    for (const Path& path : is_folder(folder) ? list_folder(folder) : Paths()) {
+      if (!path.filename().string().starts_with('-'))
+        names.push_back((relative / path.filename()).lexically_normal());
+    }
+  }
+  return names;
+}
+
+void Package::warn(const Path& file, const std::string& message, int line) const {
+  problem.warnings.push_back({file, line, message});
+}
+
+void Package::refuse(const Path& file, const std::string& feature, int line) {
+  throw InputError(
+      Diagnostics{{file, line,
+                   fmt::format("not supported: {}. Verdicts could be wrong without it, so change "
+                               "the package, or describe the problem in a spec.yaml",
+                               feature)}});
+}
+
+Setting Setting::load(const Path& file) {
+  Setting setting;
+  setting.file_ = file;
+  if (is_file(file)) setting.root_ = std::make_shared<YamlNode>(load_yaml(file));
+  setting.node_ = setting.root_.get();
+  return setting;
+}
+
+Setting Setting::operator[](std::string_view key) const {
+  Setting inner = *this;
+  inner.node_ = is_map() ? node_->find(key) : nullptr;
+  return inner;
+}
+
+std::vector<Setting> Setting::items() const {
+  std::vector<Setting> all;
+  if (node_ == nullptr) return all;
+  for (const YamlNode& child : node_->children) all.emplace_back(*this).node_ = &child;
+  return all;
+}
+
+std::string Setting::text(const std::string& fallback) const {
+  if (is_map() || is_list()) fail("expected one value");
+  return *this ? node_->scalar : fallback;
+}
+
+Strings Setting::words() const {
+  Strings all;
+  for (const Setting& item : items()) all.push_back(item.text());
+  const std::string line = is_list() ? "" : text();
+  for (const std::string_view word : split(line, ' ')) {
+    if (!word.empty()) all.emplace_back(word);
+  }
+  return all;
+}
+
+double Setting::number(double fallback) const {
+  if (!*this) return fallback;
+  const std::optional<double> value = parse_number(text());
+  if (!value) fail(fmt::format("'{}' is not a number", excerpt(text())));
+  return *value;
+}
+
+bool Setting::is_true(bool fallback) const {
+  return *this ? parsed([&](const std::string& /*text*/) { return YamlReader::boolean(*node_); })
+               : fallback;
+}
+
+void Setting::fail(const std::string& message) const {
+  throw InputError(
+      Diagnostics{{file_, node_ != nullptr ? node_->line : 0,
+                   (node_ == nullptr || key().empty() ? "" : key() + ": ") + message}});
+}
+
+void Setting::refuse(const std::string& feature) const {
+  Package::refuse(file_, feature, node_ != nullptr ? node_->line : 0);
+}
+
+void Setting::refuse_if_given(const std::string& feature) const {
+  if (*this && (!node_->children.empty() || !node_->scalar.empty())) refuse(feature);
+}
+
+void Setting::warn_of_unknown_keys(const Package& package, std::string_view known) const {
+  for (const Setting& item : is_map() ? items() : std::vector<Setting>()) {
+    if (!contains(split(known, ' '), item.key()))
+      package.warn(file_,
+                   fmt::format("the key '{}' is not known, and is ignored", excerpt(item.key())),
+                   item.node_->line);
+  }
+}
+
+Duration seconds_limit(double seconds) {
+  return parse_time_limit(fmt::format("{}s", seconds));
+}
+
+std::uint64_t mebibytes_limit(double mebibytes) {
+  return parse_memory_limit(fmt::format("{}KiB", std::round(mebibytes * kKiB)));
+}
+
+void settle_rules(Problem& problem) {
+  const auto facts = [](const TestRules& rules) {
+    const Comparison& by = rules.comparison;
+    return std::tuple(rules.limits.time, rules.limits.memory_bytes, by.mode, by.absolute_tolerance,
+                      by.relative_tolerance, by.ignore_case, rules.jury_arguments);
+  };
+  std::map<decltype(facts({})), std::shared_ptr<const TestRules>> distinct;
+  for (Group& group : problem.groups) {
+    for (Test& test : group.tests)
+      test.rules = distinct.emplace(facts(*test.rules), test.rules).first->second;
+  }
+  if (distinct.empty()) return;
+  const std::shared_ptr<const TestRules> usual = distinct.rbegin()->second;
+  problem.limits = usual->limits;
+  problem.comparison = usual->comparison;
+  for (const auto& [key, rules] : distinct)
+    problem.limits.memory_bytes = std::max(problem.limits.memory_bytes, rules->limits.memory_bytes);
+  if (distinct.size() > 1) return;
+  std::optional<JuryProgram>& jury = problem.interactor ? problem.interactor : problem.checker;
+  if (jury && !usual->jury_arguments.empty()) jury->arguments = usual->jury_arguments;
+  for (Group& group : problem.groups) {
+    for (Test& test : group.tests) test.rules.reset();
+  }
+}
+
+JuryProgram built_in_checker(Strings rules) {
+  return {.arguments = std::move(rules), .is_built_in = true};
+}
+
+bool use_standard_checker(const std::string& name, Problem& problem) {
+  const std::map<std::string, Comparison> comparisons = {
+      {"wcmp", {}},
+      {"ncmp", {}},
+      {"icmp", {}},
+      {"hcmp", {}},
+      {"caseicmp", {}},
+      {"casencmp", {}},
+      {"casewcmp", {}},
+      {"fcmp", {.mode = CompareMode::kLines}},
+      {"yesno", {.ignore_case = true}},
+      {"nyesno", {.ignore_case = true}},
+      {"rcmp4", {CompareMode::kTokens, 1e-4, 1e-4}},
+      {"rcmp6", {CompareMode::kTokens, 1e-6, 1e-6}},
+      {"rcmp9", {CompareMode::kTokens, 1e-9, 1e-9}},
+      {"dcmp", {CompareMode::kTokens, 1e-6, 1e-6}},
+      {"acmp", {CompareMode::kTokens, 1.5e-6}},
+      {"rcmp", {CompareMode::kTokens, 1.5e-6}},
+      {"rncmp", {CompareMode::kTokens, 1.5e-5}}};
+  if (name == "lcmp") problem.checker = built_in_checker({"lines"});
+  if (name == "uncmp") problem.checker = built_in_checker({"sort-words"});
+  if (comparisons.contains(name)) problem.comparison = comparisons.at(name);
+  return comparisons.contains(name) || name == "lcmp" || name == "uncmp";
+}
+
+}  // namespace judge

@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+
+#include <boost/json.hpp>
+#include <cmath>
+
+#include "base/encoding.h"
+#include "base/limits.h"
+#include "package/foreign.h"
+
+namespace judge {
+namespace {
+
+using boost::json::value;
+
+template <typename Read>
+auto with_tasks(const Path& file, const Read& read) {
+  const std::string text =
+      clean_text(open_limited(file, 64 * limits::kYamlBytes, "a contest file"));
+  try {
+    return read(boost::json::parse(text).at("tasks").as_array());
+  } catch (const InputError&) {
+    throw;
+  } catch (const std::exception&) {
+    throw InputError(file,
+                     "this is not a contest as LemonLime now saves it, in JSON; open it there and "
+                     "save it again");
+  }
+}
+
+std::string text_at(const value& object, const char* key) {
+  return std::string(object.at(key).as_string());
+}
+
+// The package names a compiled program, which may be for Windows; its source must lie beside it.
+Path lemon_checker(const Package& package, const Path& named) {
+  for (const char* extension : {".cpp", ".cc", ".c", ".py"}) {
+    const Path source = "data" / Path(named).replace_extension(extension);
+    if (is_file(package.file(source))) return package.program(source);
+  }
+  Package::refuse(package.file("data" / named), "a checker that comes without its source");
+}
+
+void read_lemon_comparison(const Package& package, const value& task) {
+  Problem& problem = package.problem;
+  const int mode = task.at("comparisonMode").to_number<int>();
+  const double tolerance = std::pow(10, -task.at("realPrecision").to_number<double>());
+  if (mode == 0) {
+    problem.comparison.mode = CompareMode::kLines;
+  } else if (mode == 1) {
+    problem.checker = built_in_checker({"lines"});
+  } else if (mode == 3) {
+    problem.comparison = {CompareMode::kTokens, tolerance, tolerance};
+  } else if (mode == 4 || mode == 5) {
+    problem.checker = {lemon_checker(package, text_at(task, "specialJudge")),
+                       mode == 4 ? Protocol::kLemon : Protocol::kTestlib};
+  } else {
+    Package::refuse(problem.spec, "comparing with an external diff");
+  }
+}
+
+void read_lemon_case(const Package& package, const value& entry) {
+  constexpr std::string_view kDependence = "_lemon_SUbtaskDEPENDENCE_fLAg";
+  Problem& problem = package.problem;
+  Group& group = problem.groups.emplace_back(Group{
+      .name = std::to_string(problem.groups.size() + 1),
+      .points = std::clamp(entry.at("fullScore").to_number<double>(), 0.0, limits::kMaxPoints),
+      .scoring = Scoring::kMin});
+  const auto rules = std::make_shared<TestRules>(
+      TestRules{{seconds_limit(entry.at("timeLimit").to_number<double>() / 1000),
+                 mebibytes_limit(entry.at("memoryLimit").to_number<double>())},
+                problem.comparison});
+  for (const value& each : entry.at("inputFiles").as_array()) {
+    const std::string input(each.as_string());
+    if (input.ends_with(kDependence)) {
+      group.needs.push_back(input.substr(0, input.size() - kDependence.size()));
+      continue;
+    }
+    const std::string answer(entry.at("outputFiles").at(group.tests.size()).as_string());
+    const Path file = package.existing("data/" + input);
+    group.tests.push_back({.name = group.name + '/' + file.stem().string(),
+                           .input = file,
+                           .answer = package.existing("data/" + answer),
+                           .rules = rules});
+  }
+}
+
+void read_lemon_task(const Package& package, const value& task) {
+  Problem& problem = package.problem;
+  problem.title = text_at(task, "problemTitle");
+  const int type = task.at("taskType").to_number<int>();
+  if (type > 1)
+    Package::refuse(problem.spec,
+                    fmt::format("an interactive or communication task, as {} is", problem.title));
+  problem.output_only = type == 1;
+  const auto named = [&](const char* is_standard, const char* key) {
+    return type == 1 || task.at(is_standard).as_bool()
+               ? ""
+               : Path(text_at(task, key)).filename().string();
+  };
+  problem.input_file = named("standardInputCheck", "inputFileName");
+  problem.output_file = named("standardOutputCheck", "outputFileName");
+  read_lemon_comparison(package, task);
+  for (const value& entry : task.at("testCases").as_array()) read_lemon_case(package, entry);
+  settle_rules(problem);
+}
+
+}  // namespace
+
+Strings lemon_tasks(const Path& contest_file) {
+  return with_tasks(contest_file, [](const boost::json::array& tasks) {
+    Strings names;
+    for (const value& task : tasks) names.push_back(text_at(task, "sourceFileName"));
+    return names;
+  });
+}
+
+void read_lemon(const Package& package) {
+  const Path& file = package.problem.spec;
+  const Strings names = lemon_tasks(file);
+  if (!contains(names, package.problem.id) && names.size() != 1) {
+    throw InputError(file,
+                     fmt::format("it has the tasks {}; name one, as in {}:{}", join(names, ", "),
+                                 file.string(), names.empty() ? "TASK" : names[0]));
+  }
+  with_tasks(file, [&](const boost::json::array& tasks) {
+    read_lemon_task(package, tasks[names.size() == 1 ? 0 : choose(package.problem.id, names)]);
+  });
+}
+
+}  // namespace judge

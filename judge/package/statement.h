@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/problem.h"
+
+namespace judge {
+
+// The file in a language such as "zh", or with "" the default one. Empty if there is none at all.
+Path statement_file(const Problem& problem, const std::string& language);
+
+// That statement as Markdown, whatever it was written in. For a PDF it only says so.
+std::string read_statement(const Problem& problem, const std::string& language);
+
+std::string latex_to_markdown(std::string_view latex);
+std::string html_to_markdown(std::string_view html);
+
+}  // namespace judge

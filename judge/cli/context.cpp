@@ -80,10 +80,9 @@ Problem Context::load(ProblemLocation& location, Purpose purpose, Diagnostics* f
   Diagnostics found;
   Problem problem = load_faulty_problem(location, purpose, found);
   try {
-    if (found.empty() && problem.preparation.is_needed() &&
-        !(purpose == Purpose::kDescribe && problem.groups.empty() &&
-          problem.preparation.time_multiplier > 0)) {
-      const double multiplier = problem.preparation.time_multiplier;
+    const double multiplier = problem.preparation.time_multiplier;
+    const bool has_nothing_to_time = multiplier > 0 && problem.groups.empty();
+    if (found.empty() && problem.preparation.is_needed() && !has_nothing_to_time) {
       Machinery machinery(*this, sandbox, {&problem, 1});
       location.prepared =
           prepare_package(problem, cache, machinery.workshop, ProgressLine().listener());

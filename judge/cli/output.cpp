@@ -42,7 +42,7 @@ void print_result(const std::string& text) {
 
 Path report_path(const Arguments& arguments, const std::string& option, const Strings& extensions) {
   if (!arguments.has(option)) return {};
-  const Path given = arguments.text(option);
+  Path given = arguments.text(option);
   if (is_folder(given) || given.empty() ||
       (is_file(given) && fs::file_size(given) > 0 &&
        !contains(extensions, lower_extension(given)))) {

@@ -8,9 +8,7 @@ namespace {
 void adapt_to_package(const Problem& problem, bool is_setters, Source& source) {
   source.may_be_old = is_setters && !problem.format.empty();
   for (auto& [file, text] : source.files) {
-    if (!is_setters && !contains(source.grader_files, file)) continue;
-    for (const auto& [name, value] : problem.constants)
-      text = replace_all(text, "{{" + name + "}}", value);
+    if (is_setters || contains(source.grader_files, file)) text = problem.with_constants(text);
   }
 }
 
@@ -49,7 +47,9 @@ Source load_for_problem(const Origin& origin, const Problem& problem, const Lang
 }  // namespace
 
 SourceOptions setters_options(const Problem& problem, const Path& home, const Workshop& workshop) {
-  SourceOptions options{.home = home, .header_folders = problem.header_folders};
+  SourceOptions options{.home = home,
+                        .header_folders = problem.header_folders,
+                        .package = problem.format.empty() ? Path() : problem.folder};
   options.header_folders.insert(options.header_folders.end(), workshop.header_folders.begin(),
                                 workshop.header_folders.end());
   return options;

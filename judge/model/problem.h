@@ -164,6 +164,12 @@ struct Problem {
   std::vector<Test> ungrouped;  // in no group's folder: a fault, unless regen is to remove them
   Diagnostics warnings;
 
+  std::string with_constants(std::string text) const {
+    for (const auto& [name, value] : constants)
+      text = replace_all(text, std::string("{{").append(name).append("}}"), value);
+    return text;
+  }
+
   bool has_named_files() const { return !input_file.empty() || !output_file.empty(); }
 };
 

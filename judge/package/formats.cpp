@@ -49,7 +49,8 @@ void read_foreign(const ProblemLocation& location, Problem& problem) {
   const bool is_hydro = name == "problem.yaml" && !is_folder(location.folder / "data") &&
                         is_folder(location.folder / "testdata");
   const Package package(location, problem);
-  if (location.spec.parent_path() == location.folder) package.file(name);
+  package.file(location.spec.has_parent_path() ? location.spec.lexically_relative(location.folder)
+                                               : name);
   std::pair reader("Kattis", &read_kattis);
   if (name == "problem.xml") reader = {"Polygon", read_polygon};
   if (name == "init.yml") reader = {"DMOJ", read_dmoj};

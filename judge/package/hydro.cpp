@@ -159,6 +159,7 @@ class HydroReader {
     if (problem_.groups.empty() && yaml_["cases"]) add_subtask({}, yaml_["cases"], case_scores);
     if (problem_.groups.empty()) find_subtasks(case_scores);
     std::vector<std::optional<double>*> scores;
+    scores.reserve(problem_.groups.size());
     for (Group& group : problem_.groups) scores.push_back(&group.points);
     share_points(100, scores);
     for (std::size_t i = 0; i < problem_.groups.size(); ++i) {

@@ -112,10 +112,7 @@ class KattisTests {
 
   Strings arguments(const Setting& setting) const {
     Strings words = setting.is_map() ? setting["flags"].words() : setting.words();
-    for (std::string& word : words) {
-      for (const auto& [name, value] : problem_.constants)
-        word = replace_all(word, "{{" + name + "}}", value);
-    }
+    for (std::string& word : words) word = problem_.with_constants(word);
     return words;
   }
 

@@ -18,7 +18,8 @@ void read_luogu(const Package& package) {
   const std::vector<Test> tests = find_tests(problem.folder, problem.warnings);
   std::map<double, Group> subtasks;
   for (Test test : tests) {
-    for (const Path& file : {test.input, test.answer}) package.file(file.filename());
+    for (const Path& file : {test.input, test.answer})
+      package.file(file.lexically_relative(problem.folder));
     const Setting own =
         yaml[test.input.filename().string()].otherwise(yaml[test.answer.filename().string()]);
     own.warn_of_unknown_keys(package, "timeLimit memoryLimit score subtaskId isPretest");

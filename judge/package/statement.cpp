@@ -23,9 +23,8 @@ std::string read_statement(const Problem& problem, const std::string& language) 
   if (file.empty()) return "";
   const std::string extension = lower_extension(file);
   if (extension == ".pdf") return fmt::format("The statement is a PDF: {}\n", file.string());
-  std::string text = clean_text(open_limited(file, limits::kStatementBytes, "a statement"));
-  for (const auto& [name, value] : problem.constants)
-    text = replace_all(text, "{{" + name + "}}", value);
+  const std::string text = problem.with_constants(
+      clean_text(open_limited(file, limits::kStatementBytes, "a statement")));
   if (extension == ".tex") return latex_to_markdown(text);
   return extension == ".html" ? html_to_markdown(text) : text;
 }

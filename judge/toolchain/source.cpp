@@ -203,7 +203,8 @@ Source assemble(const Path& path, const std::optional<Paths>& files, const Open&
     if (trim(text).empty()) throw InputError(path, "the source is empty; was it saved?");
     // A setter's program keeps its place below its home, so that "../common.h" still works.
     Path folder = path.parent_path().lexically_relative(options.home);
-    if (options.home.empty() || contains(folder, "..") || folder == ".") folder.clear();
+    if (options.home.empty() || !options.graders.empty() || contains(folder, "..") || folder == ".")
+      folder.clear();
     add_source(folder, path,
                options.graders.empty() ? "main"
                : options.needs_grader  ? "solution"

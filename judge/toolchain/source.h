@@ -32,6 +32,7 @@ struct SourceOptions {
   // where to look for the headers that are not there. A submission gets only what it brings.
   Path home;
   Paths header_folders;
+  Path package;  // if it is from one that is not trusted: no link in there is followed out of it
 };
 
 // Reads a file, or a folder of files. Throws InputError.

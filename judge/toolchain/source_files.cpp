@@ -55,6 +55,10 @@ void add_includes(const std::string& name, const Path& folder, const SourceOptio
                                      [&](const Path& each) { return is_file(each / header); });
     if (holder == searched.end()) continue;
     const Path path = *holder / header;
+    const Path package = options.package.empty() ? Path() : real_path(options.package);
+    if (!package.empty() && is_within(real_path(*holder), package) &&
+        !is_within(real_path(path), package))
+      continue;
     for (const Path& place : {Path(name).parent_path() / header, Path(header)}) {
       const Path staged = place.lexically_normal();
       if (staged.is_absolute() || contains(staged, "..") || source.files.contains(staged)) continue;

@@ -26,8 +26,8 @@ class KattisTest(SetterDesk):
         self.assertEqual((report["score"], report["limits"]["time_ms"]), (100, 1500))
         self.assertEqual(self.check("print(input().replace('b', 'c'))")["score"], 0)
         self.write("p/data/secret/testdata.yaml", "output_validator_flags: case_sensitive")
-        self.assertEqual([test["verdict"] for test in self.check("print(input().upper())")["tests"]],
-                         ["AC", "AC", "AC", "WA"])
+        report = self.check("print(input().upper())")
+        self.assertEqual([test["verdict"] for test in report["tests"]], ["AC", "AC", "AC", "WA"])
 
     def test_the_limit_is_derived_once_from_a_zip_and_labels_are_checked(self):
         self.write("p.zip", zipped({f"p/{name}": text for name, text in {
@@ -83,9 +83,12 @@ class KattisTest(SetterDesk):
     def test_included_files_and_a_latex_statement(self):
         self.write_all("p", {
             "problem.yaml": NEW, **tests("secret", "1"), "include/python3/lib.py": "get = input",
-            "statement/problem.en.tex": "\\problemname{Echo} % note\n  Print \\textbf{it}, $x_1$.\n"
-                                        "\\section*{Input}\n\\begin{itemize}\\item one\\end{itemize}"})
+            "submissions/accepted/a.py": "import lib\nprint(lib.get())",
+            "statement/problem.en.tex":
+                "\\problemname{Echo} % note\n  Print \\textbf{it}, $x_1$.\n"
+                "\\section*{Input}\n\\begin{itemize}\\item one\\end{itemize}"})
         self.assertEqual(self.check("import lib\nprint(lib.get())")["verdict"], "AC")
+        self.assertTrue(self.verify()["ok"])
         self.assertEqual(self.json("show", "p")["statement"].split(),
                          "# Echo Print **it**, $x_1$. ## Input - one".split())
 
@@ -100,6 +103,14 @@ class KattisTest(SetterDesk):
         self.assertIn("does not write", self.judge("regen", "p", exit=2).stderr)
         os.symlink(self.write("secret", "x"), self.folder / "p/data/secret/2.in")
         self.assertIn("leads out", self.check(ECHO, exit=2)["error"])
+
+    def test_an_include_is_not_followed_out_of_the_package(self):
+        self.write_all("p", {"problem.yaml": NEW, **tests("secret", "1"),
+                             "submissions/accepted/a.c": '#include "out/private.h"'})
+        os.symlink(self.write("home/private.h", "#error leaked").parent,
+                   self.folder / "p/submissions/accepted/out")
+        found = self.verify(exit=1)
+        self.assertNotIn("leaked", str(found))
 
     def test_an_export_reads_back_with_the_same_verdicts_and_scores(self):
         for name, wrong in (("testlib-checker", "one-times-n"), ("grader", "transposed"),

@@ -1,8 +1,8 @@
 // Wrong: the sum does not fit in 32 bits.
-#include <numeric>
-
 #include "total.h"
 
 long long total(const std::vector<int>& numbers) {
-  return std::accumulate(numbers.begin(), numbers.end(), 0U);
+  unsigned sum = 0;
+  for (const int number : numbers) sum += number;
+  return sum;
 }

@@ -1,5 +1,5 @@
-// The comparisons that other judges name, and that the built-in comparer lacks. It is compiled and run
-// like a problem's own checker: INPUT OUTPUT ANSWER RULE...
+// The comparisons that other judges name, and that the built-in comparer lacks. It is compiled and
+// run like a problem's own checker: INPUT OUTPUT ANSWER RULE...
 //   lines       line breaks matter
 //   skip-blank  blank lines do not
 //   sort-words  the order of the words in a line does not
@@ -46,10 +46,12 @@ static size_t read_lines(const char* path, struct Line** lines) {
   size_t count = 0;
   size_t size = 0;
   ssize_t length = 0;
-  for (char* text = NULL; (length = getdelim(&text, &size, by_lines ? '\n' : '\0', file)) > 0; text = NULL) {
+  for (char* text = NULL; (length = getdelim(&text, &size, by_lines ? '\n' : '\0', file)) > 0;
+       text = NULL) {
     for (char* nul = text; (nul = memchr(nul, '\0', text + length - nul)) != NULL;) *nul = '?';
     struct Line line = {NULL, 0};
-    for (char* word = strtok(text, " \t\r\n\v\f"); word != NULL; word = strtok(NULL, " \t\r\n\v\f")) {
+    for (char* word = strtok(text, " \t\r\n\v\f"); word != NULL;
+         word = strtok(NULL, " \t\r\n\v\f")) {
       line.words = grown(line.words, line.count, sizeof(char*));
       line.words[line.count++] = word;
     }
@@ -69,7 +71,8 @@ static int agree(const char* got, const char* wanted) {
   char* wanted_end = NULL;
   const double answer = strtod(wanted, &wanted_end);
   const double error = fabs(strtod(got, &got_end) - answer);
-  return *got_end == '\0' && *wanted_end == '\0' && isfinite(error) && (error <= absolute || (relative >= 0 && error <= relative * fabs(answer)));
+  return *got_end == '\0' && *wanted_end == '\0' && isfinite(error) &&
+         (error <= absolute || (relative >= 0 && error <= relative * fabs(answer)));
 }
 
 int main(int count, char** arguments) {
@@ -89,8 +92,12 @@ int main(int count, char** arguments) {
     const size_t got_words = line < got_lines ? got[line].count : 0;
     const size_t wanted_words = line < wanted_lines ? wanted[line].count : 0;
     for (size_t i = 0; i < got_words || i < wanted_words; ++i) {
-      if (i < got_words && i < wanted_words && agree(got[line].words[i], wanted[line].words[i])) continue;
-      fprintf(stderr, "wrong answer: line %zu%s: expected %.40s, got %.40s", line + 1, sorts_words || sorts_lines ? ", once sorted" : "", i < wanted_words ? wanted[line].words[i] : "no more", i < got_words ? got[line].words[i] : "no more");
+      if (i < got_words && i < wanted_words && agree(got[line].words[i], wanted[line].words[i]))
+        continue;
+      fprintf(stderr, "wrong answer: line %zu%s: expected %.40s, got %.40s", line + 1,
+              sorts_words || sorts_lines ? ", once sorted" : "",
+              i < wanted_words ? wanted[line].words[i] : "no more",
+              i < got_words ? got[line].words[i] : "no more");
       return 1;
     }
   }

@@ -67,8 +67,11 @@ void check_group(const Group& group, const Path& spec, Problem& problem, Diagnos
     }
     for (const Path& path : {test.input, test.answer}) {
       if (!path.empty() && access(path.c_str(), R_OK) != 0) {
-        faults.push_back(
-            {path, 0, fmt::format("cannot read it: {}; check its permissions", errno_text())});
+        const std::string fault =
+            errno == ENOENT
+                ? "it is missing, or a link to a missing file; restore that file"
+                : fmt::format("cannot read it: {}; check its permissions", errno_text());
+        faults.push_back({path, 0, fault});
       }
     }
   }

@@ -104,6 +104,11 @@ class KattisTest(SetterDesk):
         os.symlink(self.write("secret", "x"), self.folder / "p/data/secret/2.in")
         self.assertIn("leads out", self.check(ECHO, exit=2)["error"])
 
+    def test_a_link_to_a_missing_test_is_named(self):
+        self.write_all("p", {"problem.yaml": NEW, **tests("secret", "1"), "data/secret/2.ans": ""})
+        os.symlink("gone.in", self.folder / "p/data/secret/2.in")
+        self.assertIn("2.in: it is missing, or a link", self.check(ECHO, exit=2)["error"])
+
     def test_an_include_is_not_followed_out_of_the_package(self):
         self.write_all("p", {"problem.yaml": NEW, **tests("secret", "1"),
                              "submissions/accepted/a.c": '#include "out/private.h"'})

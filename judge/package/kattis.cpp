@@ -87,7 +87,7 @@ void read_input_validators(const Package& package) {
   package.problem.legal_exit_code = 42;
   for (const char* folder : {"input_validators", "input_format_validators"}) {
     for (const Path& each : package.list(folder)) {
-      if (contains(Strings{".ctd", ".viva"}, lower_extension(each))) {
+      if (contains(Strings{".ctd", ".viva", ".sh"}, lower_extension(each))) {
         package.warn(package.file(each),
                      fmt::format("{} validators cannot be run, so this one is ignored",
                                  lower_extension(each)));

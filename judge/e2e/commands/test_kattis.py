@@ -33,7 +33,8 @@ class KattisTest(SetterDesk):
         self.write("p.zip", zipped({f"p/{name}": text for name, text in {
             "problem.yaml": "limits: {time_multiplier: 2}\nmystery: 1", **tests("secret", "1", "2"),
             "input_validators/v.py": "import sys\nexit(42 + (sys.stdin.read() not in '1\\n2\\n'))",
-            "input_validators/v.ctd": "", "submissions/accepted/a.py": ECHO,
+            "input_validators/v.ctd": "", "input_validators/v.sh": "exit 42",
+            "submissions/accepted/a.py": ECHO,
             "submissions/accepted/old.py": "print raw_input()", "submissions/accepted/a.hs": "",
             "submissions/run_time_error/late.py": "print(0 // (2 - int(input())))",
             "submissions/other/t.py": "# @EXPECTED_RESULTS@: TIMELIMIT, WRONG-ANSWER\nprint(0)",
@@ -42,7 +43,7 @@ class KattisTest(SetterDesk):
         self.assertEqual({each["source"]: each["status"] for each in found["solutions"]}, {
             "accepted/a.hs": "skipped", "accepted/a.py": "match", "accepted/old.py": "skipped",
             "other/t.py": "match", "run_time_error/late.py": "match"})
-        self.assertRegex(str(found["diagnostics"]), "mystery.*ctd.* s is derived")
+        self.assertRegex(str(found["diagnostics"]), "mystery.*ctd.*sh validators.* s is derived")
 
     def test_legacy_groups_score_as_the_default_grader_does(self):
         self.write_all("p", {

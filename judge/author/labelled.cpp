@@ -49,7 +49,8 @@ Source load_labelled(const LabelledSolution& solution, const Problem& problem, W
         excerpt(solution.language.empty() && !files.empty() ? files[0].extension().string()
                                                             : solution.language)));
   }
-  Source source = load_setters_solution(solution.source, problem, workshop, solution.language);
+  Source source =
+      load_setters_solution(solution.source, problem, workshop, solution.language, solution.entry);
   if (source.language->id != "python3") return source;
   if (is_python2(source)) throw MissingToolchain("Python 2 is no language that is known here");
   // Kattis runs Python with PyPy, and its labels and limits assume that.

@@ -15,11 +15,12 @@ Strings generator_arguments(const GeneratorRule& rule, std::uint64_t seed) {
 }
 
 Source load_setters_solution(const Path& path, const Problem& problem, const Workshop& workshop,
-                             const std::string& language) {
+                             const std::string& language, const std::string& entry) {
   const bool is_at_home = is_within(real_path(path), real_path(problem.reference_folder));
   SourceOptions options = setters_options(
       problem, is_at_home ? problem.reference_folder : real_path(path).parent_path(), workshop);
   options.language = language;
+  options.entry = entry;
   return load_solution(path, problem, workshop.languages, options);
 }
 

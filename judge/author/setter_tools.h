@@ -12,7 +12,7 @@ Strings generator_arguments(const GeneratorRule& rule, std::uint64_t seed);
 
 // One of the setter's solutions, which may use the files beside it.
 Source load_setters_solution(const Path& path, const Problem& problem, const Workshop& workshop,
-                             const std::string& language = "");
+                             const std::string& language = "", const std::string& entry = "");
 
 // A problem's generators, validator and reference, compiled and ready. Thread-safe. Each method
 // throws an InputError that names the program that failed.

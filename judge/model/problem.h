@@ -104,6 +104,7 @@ struct LabelledSolution {
   bool verdict_is_enough = true;
   std::vector<Expectation> rules;
   std::string language;  // if empty, by its extension
+  std::string entry;     // the file or class where it starts; if empty, that is worked out
   bool bounds_time_limit = false;
 };
 

@@ -87,6 +87,7 @@ void apply_submissions_yaml(const Setting& yaml, const Path& name, LabelledSolut
     if (replaces || entry["permitted"] || entry["required"] || entry["score"])
       read_rule(entry, replaces ? solution.rules.front() : solution.rules.emplace_back());
     solution.language = entry["language"].text(solution.language);
+    solution.entry = entry["entrypoint"].text(solution.entry);
     if (entry["use_for_time_limit"])
       bounds_time_limit =
           contains(Strings{"true", "lower"}, to_lower(entry["use_for_time_limit"].text()));

@@ -187,6 +187,17 @@ void choose_main(const Strings& candidates, Source& source) {
   source.main = main_class.empty() ? Path(source.main).stem().string() : main_class;
 }
 
+std::string entry_file(const std::string& entry, const Source& source) {
+  for (const std::string& name : source.compiled) {
+    const bool is_class = source.language->named_by_class &&
+                          scan_java_names(source.files.at(name)).main_class == entry;
+    if (is_class || source.original_name(name) == entry) return name;
+  }
+  throw InputError(
+      source.origin,
+      fmt::format("it has no '{}' to start from; correct the entry point", excerpt(entry)));
+}
+
 // `files` are those below `path`, or none when it is itself the one file.
 Source assemble(const Path& path, const std::optional<Paths>& files, const Open& open,
                 const Languages& languages, const SourceOptions& options) {
@@ -220,6 +231,8 @@ Source assemble(const Path& path, const std::optional<Paths>& files, const Open&
     });
     if (starts.empty() && !files) starts = {source.compiled.front()};
   }
+  if (files && !options.entry.empty() && starts.empty())
+    starts = {entry_file(options.entry, source)};
   choose_main(starts, source);
   return source;
 }

@@ -27,6 +27,7 @@ struct SourceOptions {
   std::string language;                  // if empty, by extension
   std::map<std::string, Paths> graders;  // by language id, or "*" for any other
   bool needs_grader = true;
+  std::string entry;  // in a folder, the file or class where it starts, if that is known
 
   // For a setter's program: the folder within which it may include or import other files, and
   // where to look for the headers that are not there. A submission gets only what it brings.

@@ -72,6 +72,15 @@ class KattisTest(SetterDesk):
         self.assertEqual(self.check("print(input().replace('0', 'x'))")["score"], 40)
         self.expect_errors("wrong_answer/a.py.*may get only .* but gets RE on secret/a/2")
 
+    def test_a_submission_starts_where_submissions_yaml_says(self):
+        self.write_all("p", {
+            "problem.yaml": NEW, **tests("secret", "1"), "submissions/accepted/two/echo.py": ECHO,
+            "submissions/accepted/two/main.py": "exit(1)",
+            "submissions/submissions.yaml": "accepted/two: {entrypoint: echo.py}"})
+        self.assertEqual([each["status"] for each in self.verify()["solutions"]], ["match"])
+        self.write("p/submissions/submissions.yaml", "accepted/two: {entrypoint: gone.py}")
+        self.assertIn("no 'gone.py' to start from", str(self.verify()["diagnostics"]))
+
     def test_several_passes_keep_the_feedback_folder(self):
         self.write_all("p", {
             "problem.yaml": NEW + "type: multi-pass", **tests("secret", "7"),

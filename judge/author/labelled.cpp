@@ -16,12 +16,16 @@ bool is_python2(const Source& source) {
   if (first_line.starts_with("#!") && (mentions(first_line, "3") || mentions(first_line, "2")))
     return mentions(first_line, "python2");
   const std::vector<Token> tokens = source_tokens(text, *source.language);
-  return std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& word, const Token& next) {
-           const bool is_statement =
-               word.is("print") && next.line == word.line &&
-               (next.kind != Token::Kind::kSymbol || next.is("[") || next.is("-"));
-           return is_statement || ((word.is("raw_input") || word.is("xrange")) && next.is("("));
-         }) != tokens.end();
+  // One that suits both versions may name the old functions, as in "input = raw_input".
+  const bool may_adapt = mentions_any(text, {"except", "version_info"});
+  return std::adjacent_find(
+             tokens.begin(), tokens.end(), [&](const Token& word, const Token& next) {
+               const bool is_statement =
+                   word.is("print") && next.line == word.line &&
+                   (next.kind != Token::Kind::kSymbol || next.is("[") || next.is("-"));
+               const bool is_used = next.is("(") || (!may_adapt && !next.is("="));
+               return is_statement || ((word.is("raw_input") || word.is("xrange")) && is_used);
+             }) != tokens.end();
 }
 
 bool is_installed(const std::string& id, Workshop& workshop) try {

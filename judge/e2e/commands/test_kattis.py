@@ -81,6 +81,14 @@ class KattisTest(SetterDesk):
         self.write("p/submissions/submissions.yaml", "accepted/two: {entrypoint: gone.py}")
         self.assertIn("no 'gone.py' to start from", str(self.verify()["diagnostics"]))
 
+    def test_python_2_is_told_by_the_old_names_that_it_needs(self):
+        self.write_all("p", {
+            "problem.yaml": NEW, **tests("secret", "1"),
+            "submissions/accepted/both.py": "try: input = raw_input\nexcept NameError: 0\n" + ECHO,
+            "submissions/accepted/old.py": "read = raw_input\nprint(read())"})
+        self.assertEqual({each["source"]: each["status"] for each in self.verify()["solutions"]},
+                         {"accepted/both.py": "match", "accepted/old.py": "skipped"})
+
     def test_several_passes_keep_the_feedback_folder(self):
         self.write_all("p", {
             "problem.yaml": NEW + "type: multi-pass", **tests("secret", "7"),

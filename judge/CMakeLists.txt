@@ -68,6 +68,7 @@ target_compile_options(judge_http PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobjec
 
 judge_embed(judge_toolchain toolchain/languages.yaml)
 judge_embed(judge_engine compare/standard_checker.c)
+judge_embed(judge_engine compare/dmoj_checker.py)
 judge_embed(judge_report report/page.css)
 judge_embed(judge_doctor doctor/probe.c)
 target_compile_definitions(judge_web PUBLIC JUDGE_VERSION="${PROJECT_VERSION}")

@@ -4,8 +4,17 @@
 
 namespace judge {
 
-// Writes the problem as a Kattis package of the format 2025-09: a new folder, or a .zip or .kpp.
-// Throws InputError, having written nothing, for what that format cannot express.
-void export_kattis(const Problem& problem, const Path& destination, const Workshop& workshop);
+// The draft is what problemtools and Kattis read, and it scores as the legacy format does.
+enum class KattisVersion { kDraft, k2025 };
+
+inline const Strings& kattis_version_names() {
+  static const Strings names = {"2023-07-draft", "2025-09"};
+  return names;
+}
+
+// Writes a new folder, or a zip if the name says so. Returns what the format asks for and the
+// problem lacks. Throws InputError.
+Diagnostics export_kattis(const Problem& problem, KattisVersion version, const Path& destination,
+                          const Workshop& workshop);
 
 }  // namespace judge

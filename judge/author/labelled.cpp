@@ -38,7 +38,8 @@ bool is_installed(const std::string& id, Workshop& workshop) try {
 }  // namespace
 
 Source load_labelled(const LabelledSolution& solution, const Problem& problem, Workshop& workshop) {
-  if (problem.format.empty()) return load_setters_solution(solution.source, problem, workshop);
+  if (problem.customs.is_kept_here)
+    return load_setters_solution(solution.source, problem, workshop);
   const Paths files =
       is_folder(solution.source) ? files_below(solution.source) : Paths{solution.source};
   const bool is_known = solution.language.empty()
@@ -57,8 +58,7 @@ Source load_labelled(const LabelledSolution& solution, const Problem& problem, W
       load_setters_solution(solution.source, problem, workshop, solution.language, solution.entry);
   if (source.language->id != "python3") return source;
   if (is_python2(source)) throw MissingToolchain("Python 2 is no language that is known here");
-  // Kattis runs Python with PyPy, and its labels and limits assume that.
-  if (problem.format == "Kattis" && is_installed("pypy", workshop))
+  if (problem.customs.prefers_pypy && is_installed("pypy", workshop))
     source.language = &workshop.languages.get("pypy");
   return source;
 }

@@ -6,6 +6,7 @@
 
 #include "author/labelled.h"
 #include "author/setter_tools.h"
+#include "author/tool_runs.h"
 #include "base/hash.h"
 #include "base/limits.h"
 #include "base/parallel.h"
@@ -58,6 +59,55 @@ Path generate_tests(const Problem& problem, Cache& cache, Workshop& workshop,
       files[test.answer] = spool.add(answer);
       progress(Finished{test.input});
     });
+    return files;
+  });
+}
+
+// Standard error is kept only in part, so a shell that is given no text of the package's sends it
+// to a file.
+RunResult run_answering_generator(const Program& generator, const Preparation::MissingTest& test,
+                                  const Blob& input, Runner& runner) {
+  RunRequest request = generator.request(setter_limits(), test.rule.value().args);
+  request.command.insert(request.command.begin(), {"/bin/sh", "-c", "exec \"$@\" 2>answer", "sh"});
+  request.input = input;
+  request.collect = {"answer"};
+  RunResult run = runner.run(request);
+  if (run.succeeded()) return run;
+  run.errors = run.collected["answer"].slice(0, limits::kLogBytes).text();
+  throw InputError(generator.source->origin,
+                   fmt::format("the generator {}; correct it", describe_tool_failure(run)));
+}
+
+// An archive's files, with the tests of generators that write the answers too.
+Path unpack_tests(const Problem& problem, Cache& cache, Workshop& workshop) {
+  const Preparation& wanted = problem.preparation;
+  const auto input_of = [&](const Preparation::MissingTest& test, const FileSet& unpacked) {
+    const Path loose = problem.folder / test.rule_input;
+    if (is_file(loose)) return Blob::open(loose);
+    return unpacked.contains(test.rule_input) ? unpacked.at(test.rule_input) : Blob();
+  };
+  Hasher key;
+  key.add("tests' archive 1").add(wanted.archive.empty() ? Blob() : Blob::open(wanted.archive));
+  std::map<Path, Program> generators;
+  for (const Preparation::MissingTest& test : wanted.tests) {
+    const GeneratorRule& rule = test.rule.value();
+    if (!generators.contains(rule.generator))
+      generators[rule.generator] = build_tool(rule.generator, problem, workshop);
+    key.add(generators[rule.generator].identity)
+        .add(join(rule.args, "\n"))
+        .add(test.rule_input.string())
+        .add(input_of(test, {}));
+  }
+  return cache.unpack(key.hex(), [&] {
+    FileSet files = wanted.archive.empty() ? FileSet() : read_zip(wanted.archive);
+    files[kEmptyFileName] = {};
+    Spool spool(disk_file());
+    for (const Preparation::MissingTest& test : wanted.tests) {
+      RunResult run = run_answering_generator(generators[test.rule.value().generator], test,
+                                              input_of(test, files), workshop.runner);
+      files[test.input] = spool.add(run.output);
+      files[test.answer] = spool.add(run.collected["answer"]);
+    }
     return files;
   });
 }
@@ -116,14 +166,9 @@ Path derive_time_limit(const Problem& problem, Cache& cache, Workshop& workshop,
 Path prepare_package(const Problem& problem, Cache& cache, Workshop& workshop,
                      const Progress& progress) {
   const Preparation& wanted = problem.preparation;
-  if (!wanted.tests.empty()) return generate_tests(problem, cache, workshop, progress);
-  if (!wanted.needs_empty_file) return derive_time_limit(problem, cache, workshop, progress);
-  const Blob archive = wanted.archive.empty() ? Blob() : Blob::open(wanted.archive);
-  return cache.unpack(Hasher().add("tests' archive 1").add(archive).hex(), [&] {
-    FileSet files = wanted.archive.empty() ? FileSet() : read_zip(wanted.archive);
-    files[kEmptyFileName] = {};
-    return files;
-  });
+  if (wanted.needs_empty_file) return unpack_tests(problem, cache, workshop);
+  return wanted.tests.empty() ? derive_time_limit(problem, cache, workshop, progress)
+                              : generate_tests(problem, cache, workshop, progress);
 }
 
 }  // namespace judge

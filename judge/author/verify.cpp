@@ -13,10 +13,10 @@ namespace {
 // What is left can be judged, whatever else is wrong.
 void drop_unusable_parts(Problem& problem) {
   const auto is_unreadable = [](const Path& file) { return access(file.c_str(), R_OK) != 0; };
-  const bool needs_answers = !problem.interactor || problem.checker;
+
   for (Group& group : problem.groups) {
     std::erase_if(group.tests, [&](const Test& test) {
-      return is_unreadable(test.input) || (needs_answers && is_unreadable(test.answer));
+      return is_unreadable(test.input) || (problem.needs_answers() && is_unreadable(test.answer));
     });
   }
 }
@@ -113,7 +113,7 @@ Verification verify_problem(Problem problem, const Diagnostics& faults, Cache& c
     return std::any_of(group.generate.begin(), group.generate.end(),
                        [](const GeneratorRule& rule) { return rule.generator.empty(); });
   };
-  if (!problem.format.empty() || problem.reference.empty() || found.solutions.empty() ||
+  if (!problem.customs.is_kept_here || problem.reference.empty() || found.solutions.empty() ||
       std::any_of(problem.groups.begin(), problem.groups.end(), lacks_generator))
     return found;
   // A reference that cannot even finish has been reported, and writes no answers.

@@ -39,7 +39,7 @@ void try_junk(const Examined& examined, const Evaluator& evaluator) {
 void verify_checker(const Examined& examined) {
   const Problem& problem = examined.problem;
   // In other formats an answer file need not be a possible output.
-  if (!problem.checker || problem.interactor || !problem.format.empty()) return;
+  if (!problem.checker || problem.interactor || !problem.customs.is_kept_here) return;
   const Jury jury = build_jury(problem, examined.workshop);
   const Evaluator evaluator(problem, jury, examined.workshop.runner);
   examined.ask_of_each_test(

@@ -42,7 +42,7 @@ void try_damage(const Examined& examined, const Validator& validator, const Grou
   }
   if (accepted.empty()) return;
   examined.found.remarks.push_back(
-      {accepted.size() == copies.size(),
+      {accepted.size() == copies.size() && examined.problem.customs.is_kept_here,
        {examined.problem.validators.front(), 0,
         fmt::format("the validator accepts damaged copies of {}.in: {}; make it read strictly, up "
                     "to the end of the file",
@@ -56,7 +56,8 @@ void verify_inputs(const Examined& examined) {
     return examined.found.warn(
         {examined.problem.folder, 0,
          std::string("there is no validator, so nothing shows that the inputs are legal") +
-             (examined.problem.format.empty() ? "; add one, and 'validator:' in spec.yaml" : "")});
+             (examined.problem.customs.is_kept_here ? "; add one, and 'validator:' in spec.yaml"
+                                                    : "")});
   }
   examined.progress(Compiling{examined.problem.validators.front()});
   const Validator validator(examined.problem, examined.workshop);
@@ -83,9 +84,9 @@ void verify_distinct(const Examined& examined) {
                           .add(examined.read(test->input))
                           .add(answer_is_input ? examined.read(test->answer) : Blob())
                           .hex()];
-    if (last.second != nullptr && (last.first == group || examined.problem.format.empty())) {
+    if (last.second != nullptr && (last.first == group || examined.problem.customs.is_kept_here)) {
       examined.found.remarks.push_back(
-          {last.first == group && examined.problem.format.empty(),
+          {last.first == group && examined.problem.customs.is_kept_here,
            {test->input, 0,
             fmt::format("it is a duplicate of {}.in; remove or change one", last.second->name)}});
     }

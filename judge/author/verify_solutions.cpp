@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <future>
+
 #include "author/labelled.h"
 #include "author/verify_steps.h"
 #include "base/parallel.h"
@@ -14,7 +16,7 @@ using Status = SolutionTrial::Status;
 // The reference comes first.
 std::vector<LabelledSolution> all_solutions(const Problem& problem) {
   std::vector<LabelledSolution> all = problem.solutions;
-  if (problem.reference.empty() || !problem.format.empty()) return all;
+  if (problem.reference.empty() || !problem.customs.is_kept_here) return all;
   std::erase_if(all, [&](const LabelledSolution& each) {
     return each.source == problem.reference && each.expected == std::vector{Verdict::kAC};
   });
@@ -24,7 +26,7 @@ std::vector<LabelledSolution> all_solutions(const Problem& problem) {
 
 void warn_of_unlabelled(const Examined& examined, const std::vector<LabelledSolution>& solutions) {
   const Problem& problem = examined.problem;
-  if (!problem.format.empty() || problem.reference_folder == problem.folder ||
+  if (!problem.customs.is_kept_here || problem.reference_folder == problem.folder ||
       !is_folder(problem.reference_folder))
     return;
   for (const Path& file : list_folder(problem.reference_folder)) {
@@ -44,25 +46,44 @@ bool holds_outputs(const Problem& problem, const Path& source) {
          (is_folder(source) || contains(Strings{".zip", ".out"}, lower_extension(source)));
 }
 
-Report judge_labelled(const Examined& examined, Plan plan, const LabelledSolution& solution) {
+// Ready to be judged, or with the reason why it is not.
+using BuiltSolution = std::future<std::pair<Source, Build>>;
+
+std::vector<BuiltSolution> build_solutions(const Examined& examined,
+                                           const std::vector<LabelledSolution>& solutions) {
+  examined.progress(Compiling{"the solutions"});
+  std::vector<BuiltSolution> built(solutions.size());
+  parallel_for(solutions.size(), examined.workshop.jobs, [&](std::size_t i) {
+    std::packaged_task build([&] {
+      const Source source = load_labelled(solutions[i], examined.problem, examined.workshop);
+      return std::pair(source, examined.workshop.compiler.build(source, Role::kSubmission));
+    });
+    built[i] = build.get_future();
+    build();
+  });
+  return built;
+}
+
+Report judge_labelled(const Examined& examined, Plan plan, const LabelledSolution& solution,
+                      BuiltSolution built) {
   const Problem& problem = examined.problem;
   if (holds_outputs(problem, solution.source))
     return check_outputs(plan, {solution.source, problem}, examined.workshop, examined.progress);
-  const Source source = load_labelled(solution, problem, examined.workshop);
+  const auto [source, build] = built.get();
   // Other judges' packages have many slow solutions, and the first failure mostly settles a label.
-  plan.fail_fast = !problem.format.empty() && solution.verdict_is_enough &&
+  plan.fail_fast = !problem.customs.is_kept_here && solution.verdict_is_enough &&
                    !contains(solution.expected, Verdict::kAC);
-  Report report = check_source(plan, source, examined.workshop, examined.progress);
+  Report report = check_build(plan, source, build, examined.workshop, examined.progress);
   if (!plan.fail_fast || solution.rules.empty() || contains(solution.expected, report.verdict) ||
       report.verdict == Verdict::kAC)
     return report;
   plan.fail_fast = false;
-  return check_source(plan, source, examined.workshop, examined.progress);
+  return check_build(plan, source, build, examined.workshop, examined.progress);
 }
 
 void try_solution(const Examined& examined, const Plan& plan, const LabelledSolution& solution,
-                  SolutionTrial& trial) try {
-  trial.report = judge_labelled(examined, plan, solution);
+                  BuiltSolution built, SolutionTrial& trial) try {
+  trial.report = judge_labelled(examined, plan, solution, std::move(built));
   std::string unmet = unmet_label(solution, trial.report);
   trial.status = unmet.empty() ? Status::kMatch : Status::kMismatch;
   if (unmet.empty()) return;
@@ -77,7 +98,7 @@ void try_solution(const Examined& examined, const Plan& plan, const LabelledSolu
   examined.found.warn({solution.source, 0, fmt::format("it is skipped: {}", error.what())});
 } catch (const InputError& error) {
   // A package may keep binaries and notes among its solutions.
-  if (examined.problem.format.empty()) return examined.found.errors(error.diagnostics());
+  if (examined.problem.customs.is_kept_here) return examined.found.errors(error.diagnostics());
   examined.found.warn(
       {solution.source, 0, fmt::format("it is skipped: {}", error.diagnostics().front().message)});
 }
@@ -93,17 +114,10 @@ void verify_solutions(const Examined& examined) {
   for (const PlannedGroup& group : plan.groups) {
     for (const Test* test : group.tests) examined.found.tests.push_back(test->name);
   }
-  examined.progress(Compiling{"the solutions"});
-  parallel_for(solutions.size(), examined.workshop.jobs, [&](std::size_t i) {
-    try {
-      examined.workshop.compiler.build(load_labelled(solutions[i], problem, examined.workshop),
-                                       Role::kSubmission);
-    } catch (const InputError&) {
-      return;  // It comes up again below.
-    }
-  });
-  for (const LabelledSolution& each : solutions) {
-    try_solution(examined, plan, each,
+  std::vector<BuiltSolution> built = build_solutions(examined, solutions);
+  for (std::size_t i = 0; i < solutions.size(); ++i) {
+    const LabelledSolution& each = solutions[i];
+    try_solution(examined, plan, each, std::move(built[i]),
                  examined.found.solutions.emplace_back(SolutionTrial{
                      each.source.lexically_relative(problem.reference_folder), each.expected}));
   }

@@ -104,7 +104,7 @@ void verify_statements(const Examined& examined) {
     examined.found.warn({problem.folder, 0, "there is no statement; add statement.md"});
   // An interactive sample is no file, and other formats add the samples to the statement
   // themselves.
-  if (problem.interactor || !problem.format.empty()) return;
+  if (problem.interactor || !problem.customs.is_kept_here) return;
   for (const auto& [language, file] : statements)
     SampleMatcher(examined, file, read_statement(problem, language)).match(samples);
 }

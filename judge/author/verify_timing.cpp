@@ -57,7 +57,7 @@ std::string round_limit(double least_ms, double most_ms) {
 }  // namespace
 
 void verify_time_limit(const Examined& examined) {
-  if (!examined.problem.format.empty()) return;  // which has its own rules
+  if (!examined.problem.customs.is_kept_here) return;  // which has its own rules
   std::optional<Timed> accepted;
   std::optional<Timed> slow;
   for (const SolutionTrial& trial : examined.found.solutions) {

@@ -10,14 +10,19 @@ namespace {
 Exit run_export(const Arguments& arguments) {
   Context context(arguments);
   const std::string destination = arguments.required("out", "targetsudoku").back();
+  const auto parse_version = [](const std::string& word) {
+    return choose(word, kattis_version_names());
+  };
+  const std::size_t version = arguments.parsed("format", parse_version).value_or(0);
   const Problem problem = context.load(arguments.operands[0], Purpose::kVerify);
   print_warnings(problem.warnings);
   const Machinery machinery(context, context.sandbox, {&problem, 1});
-  export_kattis(problem, destination, machinery.workshop);
-  print_result(
-      context.json
-          ? json_document({{"problem", json_text(problem.id)}, {"out", json_text(destination)}})
-          : excerpt(destination, 200) + " is a Kattis package, in the format 2025-09\n");
+  print_warnings(
+      export_kattis(problem, static_cast<KattisVersion>(version), destination, machinery.workshop));
+  print_result(context.json ? json_document({{"problem", json_text(problem.id)},
+                                             {"out", json_text(destination)}})
+                            : excerpt(destination, 200) + " is a Kattis package, in the format " +
+                                  kattis_version_names()[version] + '\n');
   return Exit::kYes;
 }
 
@@ -30,7 +35,9 @@ Command export_command() {
           .max_operands = 1,
           .summary = "write a problem as a Kattis package",
           .example = "judge export target-sudoku --out targetsudoku",
-          .options = {{"out", "PATH", "a new folder, or a .zip"}},
+          .options = {{"out", "PATH", "a new folder, or a .zip"},
+                      {"format", "VERSION",
+                       "2023-07-draft (default), which problemtools reads, or 2025-09"}},
           .run = run_export};
 }
 

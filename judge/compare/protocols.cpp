@@ -16,18 +16,32 @@ RunLimits jury_limits(std::uint64_t file_bytes = limits::kWorkFolderBytes) {
   return tool_limits(limits::kCheckerTime, limits::kToolMemory, file_bytes);
 }
 
-RunRequest make_request(const JuryTool& tool, FileSet files, const RunLimits& limits) {
-  const bool is_kattis = tool.protocol == Protocol::kKattis;
-  Strings arguments =
-      is_kattis ? Strings{"input", "answer", "feedback/"} : Strings{"input", "output", "answer"};
-  if (tool.protocol == Protocol::kLemon)
-    arguments.insert(arguments.end(),
-                     {std::to_string(kLemonFull), "feedback/score", "feedback/message"});
+Strings usual_call(Protocol protocol, double test_points) {
+  switch (protocol) {
+    case Protocol::kKattis:
+      return {"input", "answer", "feedback/"};
+    case Protocol::kLemon:
+      return {"input",          "output",          "answer", std::to_string(kLemonFull),
+              "feedback/score", "feedback/message"};
+    case Protocol::kDmojPython:
+      return {"input", "output", "answer", fmt::format("{}", test_points)};
+    case Protocol::kPeg:
+      return {"answer", "output", "input"};
+    case Protocol::kSyzoj:
+      return {};
+    default:
+      return {"input", "output", "answer"};
+  }
+}
+
+RunRequest make_request(const JuryTool& tool, FileSet files, const RunLimits& limits,
+                        double test_points = 0) {
+  Strings arguments = tool.call.value_or(usual_call(tool.protocol, test_points));
   arguments.insert(arguments.end(), tool.arguments.begin(), tool.arguments.end());
   RunRequest request = tool.program.request(limits, arguments);
   request.files = std::move(files);
   request.limits.folder_bytes += total_size(request.files);
-  if (tool.protocol != Protocol::kTestlib) {
+  if (tool.protocol == Protocol::kKattis || tool.protocol == Protocol::kLemon) {
     request.files["feedback/"] = {};
     request.collect = {"feedback"};
   }
@@ -56,8 +70,20 @@ class Reply {
 
   Outcome read(double test_points) {
     if (!run_.exited()) return failure(describe_ending(run_, jury_limits()));
-    if (tool_.protocol == Protocol::kLemon) return lemon();
-    return tool_.protocol == Protocol::kKattis ? kattis(test_points) : testlib(test_points);
+    switch (tool_.protocol) {
+      case Protocol::kKattis:
+        return kattis(test_points);
+      case Protocol::kLemon:
+        return lemon();
+      case Protocol::kExitCode:
+        return run_.exit_code == 0 ? Outcome{Verdict::kAC, message_} : rejection();
+      case Protocol::kSyzoj:
+        return run_.exit_code == 0 ? scored(first_word(printed()), 100) : failure("failed");
+      case Protocol::kPeg:
+        return peg();
+      default:
+        return testlib(test_points);
+    }
   }
 
  private:
@@ -110,6 +136,27 @@ class Reply {
     return scored(first_word(*score), kLemonFull);
   }
 
+  std::string printed() const { return run_.output.slice(0, limits::kLogBytes).text(); }
+
+  Outcome peg() const {
+    if (run_.exit_code > 1) return failure(fmt::format("exited with code {}", run_.exit_code));
+    const std::string text = printed();
+    const std::vector<std::string_view> lines = split_lines(text);
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+      const std::optional<double> whole = parse_number(trim(lines[i]));
+      if (whole > 0 && parse_number(trim(lines[i - 1])) > 0)
+        return scored(trim(lines[i - 1]), *whole);
+    }
+    return run_.exit_code == 0 ? Outcome{Verdict::kAC, message_} : rejection();
+  }
+
+  Outcome coci_share() const {
+    const std::string_view line = line_starting_with(run_.errors, {"partial "});
+    const std::vector<std::string_view> parts = split(line.substr(line.find(' ') + 1), '/');
+    const double whole = parts.size() == 2 ? parse_number(parts[1]).value_or(0) : 0;
+    return whole > 0 ? scored(parts[0], whole) : failure("gave no fraction of the points");
+  }
+
   Outcome testlib(double test_points) {
     constexpr int kFail = 3;
     constexpr int kPoints = 7;
@@ -124,6 +171,7 @@ class Reply {
     }
     if (code == 0) return {Verdict::kAC, message_};
     if (code == kFail) return failure("reported a failure of its own");
+    if (code == kPoints && tool_.protocol == Protocol::kCoci) return coci_share();
     if (code == kPoints) {
       const std::string prefix = "points ";
       const std::string_view line = line_starting_with(run_.errors, {prefix});
@@ -171,12 +219,14 @@ class Reply {
 }  // namespace
 
 RunRequest checker_request(const JuryTool& checker, const Blob& input, const Blob& output,
-                           const Blob& answer) {
+                           const Blob& answer, double test_points) {
+  const Protocol protocol = checker.protocol;
   FileSet files = {{"input", input}, {"answer", answer}};
-  if (checker.protocol != Protocol::kKattis) files["output"] = output;
-  RunRequest request = make_request(checker, std::move(files), jury_limits());
-  if (checker.protocol == Protocol::kKattis) request.input = output;
-  request.output_to_errors = true;
+  if (protocol != Protocol::kKattis)
+    files[protocol == Protocol::kSyzoj ? "user_out" : "output"] = output;
+  RunRequest request = make_request(checker, std::move(files), jury_limits(), test_points);
+  if (protocol == Protocol::kKattis) request.input = output;
+  request.output_to_errors = protocol != Protocol::kSyzoj && protocol != Protocol::kPeg;
   return request;
 }
 

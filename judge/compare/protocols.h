@@ -11,10 +11,11 @@ struct JuryTool {
   Protocol protocol = Protocol::kTestlib;
   Strings arguments;
   ScoreScale scale = ScoreScale::kUsual;
+  std::optional<Strings> call;
 };
 
 RunRequest checker_request(const JuryTool& checker, const Blob& input, const Blob& output,
-                           const Blob& answer);
+                           const Blob& answer, double test_points);
 
 RunRequest interactor_request(const JuryTool& interactor, const Blob& input, const Blob& answer,
                               const Limits& problem_limits);

@@ -5,6 +5,10 @@
 //   sort-words  the order of the words in a line does not
 //   sort-lines  the order of the lines does not
 //   abs=E rel=E a number may be off by so much
+// or one of these alone:
+//   letters     only how often each character comes matters, in either case
+//   count-lines each right line earns its share of the points
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,9 +44,14 @@ static int compare_lines(const void* left, const void* right) {
   return (a->count > b->count) - (a->count < b->count);
 }
 
-static size_t read_lines(const char* path, struct Line** lines) {
+static FILE* opened(const char* path) {
   FILE* file = fopen(path, "r");
   if (file == NULL) exit(3);
+  return file;
+}
+
+static size_t read_lines(const char* path, struct Line** lines) {
+  FILE* file = opened(path);
   size_t count = 0;
   size_t size = 0;
   ssize_t length = 0;
@@ -75,7 +84,53 @@ static int agree(const char* got, const char* wanted) {
          (error <= absolute || (relative >= 0 && error <= relative * fabs(answer)));
 }
 
+static int compare_letters(FILE* output, FILE* answer) {
+  long balance[256] = {0};
+  for (int c = 0; (c = getc(output)) != EOF;) ++balance[tolower(c)];
+  for (int c = 0; (c = getc(answer)) != EOF;) --balance[tolower(c)];
+  for (int c = 0; c < 256; ++c) {
+    if (balance[c] == 0 || isspace(c)) continue;
+    fprintf(stderr, "wrong answer: too %s of '%c'", balance[c] > 0 ? "many" : "few", c);
+    return 1;
+  }
+  return 0;
+}
+
+// The next line that is not empty, without the spaces around it; null at the end.
+static char* next_line(FILE* file, char** buffer, size_t* size) {
+  for (ssize_t length = 0; (length = getline(buffer, size, file)) > 0;) {
+    char* text = *buffer;
+    if (strspn(text, "\r\n") == (size_t)length) continue;
+    for (char* nul = text; (nul = memchr(nul, '\0', text + length - nul)) != NULL;) *nul = '?';
+    while (length > 0 && isspace((unsigned char)text[length - 1])) text[--length] = '\0';
+    return text + strspn(text, " \t\r\v\f");
+  }
+  return NULL;
+}
+
+static int count_lines(FILE* output, FILE* answer) {
+  char* buffers[2] = {NULL, NULL};
+  size_t sizes[2] = {0, 0};
+  long right = 0;
+  long all = 0;
+  for (const char* wanted = NULL; (wanted = next_line(answer, buffers, sizes)) != NULL; ++all) {
+    const char* got = next_line(output, buffers + 1, sizes + 1);
+    right += got != NULL && strcmp(got, wanted) == 0;
+  }
+  if (next_line(output, buffers + 1, sizes + 1) != NULL) {
+    fputs("wrong answer: there are too many lines", stderr);
+    return 1;
+  }
+  if (right == all) return 0;
+  fprintf(stderr, "points %.12f for %ld of %ld lines", (double)right / (double)all, right, all);
+  return 7;
+}
+
 int main(int count, char** arguments) {
+  if (count == 5 && strcmp(arguments[4], "letters") == 0)
+    return compare_letters(opened(arguments[2]), opened(arguments[3]));
+  if (count == 5 && strcmp(arguments[4], "count-lines") == 0)
+    return count_lines(opened(arguments[2]), opened(arguments[3]));
   for (int i = 4; i < count; ++i) {
     by_lines |= strcmp(arguments[i], "lines") == 0;
     skips_blank |= strcmp(arguments[i], "skip-blank") == 0;

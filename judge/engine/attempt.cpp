@@ -24,8 +24,19 @@ std::optional<Outcome> SolutionRunner::failure_of(RunResult& run) const {
   return run_failure(run, limits_, language());
 }
 
+RunRequest SolutionRunner::request_for(const RunLimits& limits) const {
+  RunRequest request = program_.request(limits, problem_.extras.arguments);
+  if (problem_.is_unbuffered) {
+    const Strings& more = language().unbuffered_environment;
+    request.environment.insert(request.environment.end(), more.begin(), more.end());
+  }
+  request.files = program_.data_files;
+  for (const auto& [name, path] : problem_.extras.files) request.files[name] = Blob::open(path);
+  return request;
+}
+
 Attempt SolutionRunner::run_plain(const Blob& input, const RunLimits& limits) const {
-  RunRequest request = program_.request(limits);
+  RunRequest request = request_for(limits);
   (problem_.input_file.empty() ? request.input : request.files[problem_.input_file]) = input;
   for (const std::string& name : problem_.input_copies) request.files[name] = input;
   request.limits.folder_bytes += total_size(request.files);
@@ -51,11 +62,12 @@ Attempt SolutionRunner::run_interactive(const Blob& input, const Blob& answer, d
   };
   RunRequest interactor = interactor_request(*jury_.interactor, input, answer, limits_);
   interactor.files.insert(feedback.begin(), feedback.end());
-  Conversation talk =
-      runner_.converse(program_.request(limits), interactor, [&](const RunResult& run) {
-        const Verdict verdict = reply_of(run).verdict;
-        return verdict == Verdict::kAC || verdict == Verdict::kPC;
-      });
+  RunRequest program = request_for(limits);
+  program.limits.folder_bytes += total_size(program.files);
+  Conversation talk = runner_.converse(program, interactor, [&](const RunResult& run) {
+    const Verdict verdict = reply_of(run).verdict;
+    return verdict == Verdict::kAC || verdict == Verdict::kPC;
+  });
   std::optional<Outcome> outcome = decide_interaction(
       failure_of(talk.program), reply_of(talk.interactor), talk.interactor_ended_first());
   if (outcome->verdict == Verdict::kAC && jury_.checker) outcome.reset();

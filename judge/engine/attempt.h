@@ -38,6 +38,7 @@ class SolutionRunner {
  private:
   Attempt run_once(const Blob& input, const Blob& answer, double test_points,
                    const FileSet& feedback) const;
+  RunRequest request_for(const RunLimits& limits) const;
   Attempt run_plain(const Blob& input, const RunLimits& limits) const;
   Attempt run_interactive(const Blob& input, const Blob& answer, double test_points,
                           const RunLimits& limits, const FileSet& feedback) const;

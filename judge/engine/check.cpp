@@ -30,6 +30,8 @@ class Variants {
              .input_file = whole.input_file,
              .output_file = whole.output_file,
              .input_copies = whole.input_copies,
+             .extras = rules != nullptr ? rules->extras : whole.extras,
+             .is_unbuffered = whole.is_unbuffered,
              .passes = whole.passes},
             jury};
         std::optional<JuryTool>& tool =
@@ -91,15 +93,22 @@ Report check_outputs(const Plan& plan, const HandedIn& outputs, Workshop& worksh
 
 Report check_source(const Plan& plan, const Source& source, Workshop& workshop,
                     const Progress& progress) {
+  progress(Compiling{source.origin});
+  auto pass = workshop.gate.together();
+  const Build build = workshop.compiler.build(source, Role::kSubmission);
+  pass.unlock();
+  return check_build(plan, source, build, workshop, progress);
+}
+
+Report check_build(const Plan& plan, const Source& source, const Build& build, Workshop& workshop,
+                   const Progress& progress) {
   const Problem& problem = *plan.problem;
   Report report = blank_report(plan);
   report.language = source.language->id;
   report.time_factor = source.language->time_factor;
   report.limits = limits_for(problem.limits, *source.language);
-  progress(Compiling{source.origin});
   auto pass = workshop.gate.together();
   const Jury jury = build_jury(problem, workshop);
-  const Build build = workshop.compiler.build(source, Role::kSubmission);
   pass.unlock();
   report.compile = {.ok = build.program.has_value(), .cached = build.cached, .log = build.log};
   if (build.program) {

@@ -10,6 +10,8 @@ namespace judge {
 // Judge one submission. An InputError from these is a fault in the problem.
 Report check_source(const Plan& plan, const Source& source, Workshop& workshop,
                     const Progress& progress);
+Report check_build(const Plan& plan, const Source& source, const Build& build, Workshop& workshop,
+                   const Progress& progress);
 Report check_outputs(const Plan& plan, const HandedIn& outputs, Workshop& workshop,
                      const Progress& progress);
 

@@ -34,8 +34,8 @@ Outcome Evaluator::judge_output(const Blob& input, const Blob& output, const Blo
                                 double test_points, FailureDetails& details,
                                 FileSet* feedback) const {
   if (jury_.checker) {
-    RunRequest request =
-        checker_request(*jury_.checker, input, output, prepare_data(answer, problem_.comparison));
+    RunRequest request = checker_request(*jury_.checker, input, output,
+                                         prepare_data(answer, problem_.comparison), test_points);
     if (feedback != nullptr) request.files.insert(feedback->begin(), feedback->end());
     const RunResult run = runner_.run(request);
     if (feedback != nullptr) *feedback = run.collected;

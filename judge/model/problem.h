@@ -31,7 +31,16 @@ struct Comparison {
   bool has_tolerance() const { return absolute_tolerance || relative_tolerance; }
 };
 
-enum class Protocol { kTestlib, kKattis, kLemon };
+enum class Protocol {
+  kTestlib,
+  kKattis,
+  kLemon,
+  kExitCode,    // 0 accepts, and any other rejects
+  kSyzoj,       // prints a percentage
+  kCoci,        // testlib's, with "partial 1/3" for a share
+  kPeg,         // prints a numerator and a denominator, each on a line
+  kDmojPython,  // a module with a function called check
+};
 
 // What the number means that a checker gives.
 enum class ScoreScale {
@@ -48,6 +57,16 @@ struct JuryProgram {
   Strings arguments;
   ScoreScale scale = ScoreScale::kUsual;
   bool is_built_in = false;
+  // The arguments, where they are not the protocol's. The files are input, output and answer.
+  std::optional<Strings> call;
+};
+
+// What a solution is given besides its input.
+struct RunExtras {
+  Strings arguments;
+  std::map<std::string, Path> files;  // by their names in the work folder
+
+  auto operator<=>(const RunExtras&) const = default;
 };
 
 // For tests that are not judged as the problem's others are.
@@ -55,6 +74,7 @@ struct TestRules {
   Limits limits;
   Comparison comparison;
   Strings jury_arguments;
+  RunExtras extras;
 };
 
 struct Test {
@@ -117,14 +137,26 @@ struct Preparation {
     Path input;  // both relative to the package
     Path answer;
     std::optional<GeneratorRule> rule;
+    Path rule_input;  // what the generator reads, if anything
   };
   std::vector<MissingTest> tests;
-  Path archive;                   // to unpack
-  bool needs_empty_file = false;  // called kEmptyFileName, for tests that lack a file
+  Path archive;  // to unpack
+  // Called kEmptyFileName, for tests that lack a file. The generators then write the answers too.
+  bool needs_empty_file = false;
+
   double time_multiplier = 0;  // if not 0, the limit is so many times the slowest solution's time
   Duration time_resolution = std::chrono::seconds(1);
 
   bool is_needed() const { return !tests.empty() || needs_empty_file || time_multiplier > 0; }
+};
+
+// How far a problem is held to this project's ways. Another judge's package keeps to its own.
+struct Customs {
+  // `verify` then asks for fresh answers, a label on each solution and a margin around the limit.
+  bool is_kept_here = true;
+  bool has_old_sources = false;  // written for earlier standards of their languages
+  bool prefers_pypy = false;     // for the labelled solutions, whose limits assume it
+  Path boundary;                 // if given, no link is followed out of this folder
 };
 
 // One problem, whatever format it was read from.
@@ -132,7 +164,7 @@ struct Problem {
   std::string id;
   std::string title;
   std::string source;
-  std::string format;  // empty for our own; else such as "Kattis"
+  std::string format;  // for messages: empty for our own, else such as "Kattis"
   Path folder;         // of the spec, the statements and the setter's programs
   Path spec;           // may be empty
   Path reference_folder;
@@ -144,15 +176,20 @@ struct Problem {
   std::optional<JuryProgram> interactor;
   std::string input_file;  // empty for standard input
   std::string output_file;
-  Strings input_copies;                  // files that hold the input too
+  Strings input_copies;  // files that hold the input too
+  RunExtras extras;
   std::map<std::string, Paths> graders;  // by language id
   bool needs_grader = true;              // else other languages go without
+  std::string prelude;                   // in C or C++, comes before a solution that has a grader
   bool output_only = false;
+  bool is_unbuffered = false;                    // solutions need not flush what they print
   int passes = 1;                                // the most that the checker may ask for
   bool is_pass_fail = false;                     // no points unless every test passes
   Strings languages;                             // that a submission may be in; if empty, any
   std::map<std::string, std::string> constants;  // for {{NAME}} in the setter's programs
   Paths header_folders;
+  std::map<Path, Strings> tool_flags;  // to compile some of the setter's programs with
+  Customs customs;
   std::map<std::string, Path> statements;  // by language, such as "en"
   Preparation preparation;
 
@@ -170,6 +207,13 @@ struct Problem {
       text = replace_all(text, std::string("{{").append(name).append("}}"), value);
     return text;
   }
+
+  // An interactor can do without answers, unless a checker follows it.
+  bool needs_answers() const { return !interactor || checker; }
+
+  // The program that the tests' own arguments are for.
+  std::optional<JuryProgram>& main_jury() { return interactor ? interactor : checker; }
+  const std::optional<JuryProgram>& main_jury() const { return interactor ? interactor : checker; }
 
   bool has_named_files() const { return !input_file.empty() || !output_file.empty(); }
 };

@@ -33,8 +33,19 @@ Exact exact_points(const Problem& problem, const Group& group) {
   return unassigned > 0 ? unassigned * group.tests.size() / sharing_tests : 0;
 }
 
+// A share is often a checker's division, such as 2 / 3, which no decimal holds.
+Exact from_share(double share) {
+  constexpr int kLargestDivisor = 1000;
+  for (int divisor = 1; divisor <= kLargestDivisor; ++divisor) {
+    const double parts = share * divisor;
+    if (std::abs(parts - std::round(parts)) < 1e-11 * divisor)
+      return Exact(std::llround(parts)) / divisor;
+  }
+  return from_decimal(share);
+}
+
 Exact credit(const Outcome& outcome) {
-  if (outcome.verdict == Verdict::kPC) return from_decimal(outcome.partial_credit);
+  if (outcome.verdict == Verdict::kPC) return from_share(outcome.partial_credit);
   return outcome.verdict == Verdict::kAC ? 1 : 0;
 }
 

@@ -8,6 +8,7 @@ ProblemSummary summarize(const Problem& problem) {
   ProblemSummary summary{.id = problem.id,
                          .title = problem.title,
                          .limits = problem.limits,
+                         .awaits_time_limit = problem.preparation.time_multiplier > 0,
                          .points = total_points(problem)};
   for (const Group& group : problem.groups) {
     summary.groups.push_back(

@@ -16,6 +16,7 @@ struct ProblemSummary {
   std::string id;
   std::string title;
   Limits limits;
+  bool awaits_time_limit = false;  // which is derived when it is first judged
   std::vector<GroupSummary> groups;
   std::size_t tests = 0;  // both without the optional groups
   double points = 0;

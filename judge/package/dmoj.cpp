@@ -1,92 +1,110 @@
+#include "package/dmoj.h"
+
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "base/limits.h"
-#include "package/foreign.h"
-#include "package/test_files.h"
+#include "base/zip.h"
 
 namespace judge {
 namespace {
 
-Path bridged_program(const Package& package, const Setting& arguments) {
-  for (const char* key : {"flags", "args_format_string"})
-    arguments[key].refuse_if_given(fmt::format("a checker's or an interactor's '{}'", key));
-  if (!contains(Strings{"default", "testlib"}, arguments["type"].text("default")))
-    arguments["type"].refuse(fmt::format("the type '{}'", excerpt(arguments["type"].text())));
-  Strings files = arguments["files"].is_list() ? arguments["files"].words()
-                                               : Strings{arguments["files"].text()};
-  std::erase_if(files, [](const Path& file) { return lower_extension(file) == ".h"; });
-  if (files.size() != 1)
-    arguments["files"].refuse("a checker or an interactor in several source files");
-  return package.program(files[0]);
-}
+// A test's settings fall back on its batch's, and then on the package's.
+struct DmojLevels {
+  Setting test;
+  Setting batch;
+  Setting top;
 
-void read_dmoj_checker(const Package& package, const Setting& checker) {
-  Problem& problem = package.problem;
-  const std::string name = (checker.is_map() ? checker["name"] : checker).text("standard");
-  const Setting arguments = checker["args"];
-  const std::string tolerance = fmt::format("{}", std::pow(10, -arguments["precision"].number(6)));
-  const std::string mode = name == "floats" ? arguments["error_mode"].text("default") : name;
-  Strings rules = {"lines", "skip-blank"};
-  if (mode == "default" || mode == "absolute" || mode == "floatsabs")
-    rules.push_back("abs=" + tolerance);
-  if (mode == "default" || mode == "relative" || mode == "floatsrel")
-    rules.push_back("rel=" + tolerance);
-  if (name == "sorted") rules.emplace_back("sort-lines");
-  if (name == "unordered" || (name == "sorted" && arguments["split_on"].text() == "whitespace"))
-    rules = {"sort-words"};
-
-  if (name == "identical" || name == "rstripped") {
-    problem.comparison.mode = name == "identical" ? CompareMode::kExact : CompareMode::kLines;
-  } else if (name == "bridged") {
-    problem.checker = {.source = bridged_program(package, arguments), .scale = ScoreScale::kPoints};
-  } else if (contains(
-                 Strings{"standard", "floats", "floatsabs", "floatsrel", "sorted", "unordered"},
-                 name)) {
-    problem.checker = built_in_checker(rules);
-  } else {
-    checker.refuse(fmt::format("the checker '{}'", excerpt(name)));
+  Setting operator[](std::string_view key) const {
+    return test[key].otherwise(batch[key]).otherwise(top[key]);
   }
+};
+
+// A generator prints the input, and the answer on standard error.
+std::pair<std::string, std::string> dmoj_test_files(const Package& package,
+                                                    const DmojLevels& settings) {
+  settings.test["checker"]
+      .otherwise(settings.batch["checker"])
+      .refuse_if_given("a checker for some tests only");
+  const std::string input = settings["in"].text();
+  const std::string answer = settings["out"].text();
+  const Setting generator = settings["generator"];
+  if (!generator || (!input.empty() && !answer.empty())) return {input, answer};
+  if (!input.empty() && (settings["generator_args"] || settings["generator_in"]))
+    settings["in"].fail("this test is also to be generated; remove one of the two");
+  std::vector<Preparation::MissingTest>& tests = package.problem.preparation.tests;
+  const std::string stem = fmt::format("judge-generated-{}", tests.size() + 1);
+  const Path source = dmoj_program(package, generator.is_map() ? generator["source"] : generator,
+                                   generator["flags"]);
+  const std::string fed = settings["generator_in"].text();
+  if (!fed.empty()) package.file(fed);
+  tests.push_back(
+      {stem + ".in", stem + ".out",
+       GeneratorRule{source, settings["generator_args"].otherwise(generator["args"]).words()},
+       fed});
+  return {input.empty() ? stem + ".in" : input, answer.empty() ? stem + ".out" : answer};
 }
 
-// A test may have no input, or no answer.
-Test read_dmoj_test(const Package& package, const Setting& entry, const std::string& name) {
-  entry["checker"].refuse_if_given("a checker for one test");
-  const auto file = [&](const char* key) {
-    return entry[key] ? package.existing(entry[key].text()) : package.file(kEmptyFileName);
-  };
-  return {name, file("in"), file("out")};
+std::vector<DmojCase> list_dmoj_cases(const Package& package, const Setting& yaml) {
+  if (!yaml["test_cases"].is_list()) {
+    const Path archive = package.problem.preparation.archive;
+    if (archive.empty()) yaml.fail("it has neither 'archive' nor a list of 'test_cases'; add one");
+    Strings names;
+    visit_zip(archive, Blob::open(archive), {}, [&](const ZipEntry& entry) {
+      if (std::none_of(entry.name.begin(), entry.name.end(), is_litter))
+        names.push_back(entry.name);
+    });
+    return match_dmoj_cases(yaml, names);
+  }
+  std::vector<DmojCase> cases;
+  for (const Setting& entry : yaml["test_cases"].items()) {
+    DmojCase& next =
+        cases.emplace_back(DmojCase{.points = entry["points"].number(yaml["points"].number(1)),
+                                    .is_batch = static_cast<bool>(entry["batched"]),
+                                    .dependencies = entry["dependencies"].words()});
+    for (const Setting& test : next.is_batch ? entry["batched"].items() : std::vector{entry})
+      next.files.push_back(dmoj_test_files(package, {test, entry, yaml}));
+  }
+  return cases;
 }
 
-void read_dmoj_cases(const Package& package, const Setting& yaml) {
+void add_dmoj_groups(const Package& package, const std::vector<DmojCase>& cases) {
   std::vector<Group>& groups = package.problem.groups;
+  const auto file = [&](const std::string& name) {
+    return package.existing(name.empty() ? kEmptyFileName : name);
+  };
   Strings gates;  // failing what is worth nothing skips the rest
   int batches = 0;
-  int cases = 0;
-  for (const Setting& entry : yaml["test_cases"].items()) {
-    const double points =
-        std::clamp(entry["points"].number(yaml["points"].number(1)), 0.0, limits::kMaxPoints);
-    const bool is_batch = static_cast<bool>(entry["batched"]);
-    const bool joins_last = !is_batch && points > 0 && !groups.empty() &&
+  int tests = 0;
+  for (const DmojCase& each : cases) {
+    const double points = std::clamp(each.points, 0.0, limits::kMaxPoints);
+    const bool joins_last = !each.is_batch && points > 0 && !groups.empty() &&
                             groups.back().scoring == Scoring::kSum && groups.back().points > 0;
     if (!joins_last)
-      groups.push_back(
-          {.name = is_batch ? fmt::format("batch{}", ++batches) : fmt::format("from{}", cases + 1),
-           .points = 0,
-           .scoring = is_batch ? Scoring::kMin : Scoring::kSum,
-           .needs = gates,
-           .stops_at_failure = is_batch});
+      groups.push_back({.name = each.is_batch ? fmt::format("batch{}", ++batches)
+                                              : fmt::format("from{}", tests + 1),
+                        .points = 0,
+                        .scoring = each.is_batch ? Scoring::kMin : Scoring::kSum,
+                        .needs = gates,
+                        .stops_at_failure = each.is_batch});
     Group& group = groups.back();
-    *group.points += points;
-    for (const std::string& number : entry["dependencies"].words())
-      group.needs.push_back("batch" + number);
-    for (const Setting& each : is_batch ? entry["batched"].items() : std::vector{entry}) {
-      group.tests.emplace_back(read_dmoj_test(package, each, std::to_string(++cases))).weight =
-          is_batch ? 1 : points;
-    }
+    group.points = group.points.value_or(0) + points;
+    for (const std::string& number : each.dependencies) group.needs.push_back("batch" + number);
+    for (const auto& [input, answer] : each.files)
+      group.tests.push_back(
+          {std::to_string(++tests), file(input), file(answer), each.is_batch ? 1 : points});
     if (points == 0) gates.push_back(group.name);
   }
+}
+
+void read_signature_grader(const Package& package, const Setting& grader) {
+  if (!grader) return;
+  Problem& problem = package.problem;
+  const Path header = package.existing(grader["header"].text());
+  const Path entry = package.existing(grader["entry"].text());
+  problem.graders["c"] = problem.graders["cpp"] = {entry, header};
+  problem.prelude =
+      fmt::format("#define SIGNATURE_GRADER 1\n#include \"{}\"\n{}", header.filename().string(),
+                  grader["allow_main"].is_true() ? "" : "#define main judge_unused_main\n");
 }
 
 }  // namespace
@@ -97,37 +115,31 @@ void read_dmoj(const Package& package) {
   yaml.warn_of_unknown_keys(
       package,
       "archive test_cases pretest_test_cases points checker interactive output_limit_length "
-      "output_prefix_length unbuffered hints wall_time_factor binary_data symlinks");
-  for (const char* key : {"generator", "signature_grader", "custom_judge"})
-    yaml[key].refuse_if_given(fmt::format("DMOJ's '{}'", key));
+      "output_prefix_length unbuffered hints wall_time_factor binary_data symlinks generator "
+      "signature_grader");
+  yaml["custom_judge"].refuse_if_given("DMOJ's 'custom_judge'");
   for (const Setting& link : yaml["symlinks"].items()) {
     if (link.text() != "/dev/stdin" || mentions(link.key(), "/") || link.key().starts_with('.') ||
         link.key().empty())
       link.refuse("a symlink other than a plain name for standard input");
     problem.input_copies.push_back(link.key());
   }
-  if (!yaml["test_cases"].is_list())
-    yaml["test_cases"].refuse("finding the tests by pattern, without a list in 'test_cases'");
+
   package.warn(problem.spec,
                "a DMOJ package has no limits, so they are 2 s and 256 MiB, unless --time-limit and "
                "--memory-limit say otherwise");
   problem.limits.output_bytes =
       mebibytes_limit(std::max(1.0, yaml["output_limit_length"].number(24 * kMiB) / kMiB));
-  if (!is_file(package.file(kEmptyFileName))) {
-    problem.preparation.archive =
-        yaml["archive"] ? package.existing(yaml["archive"].text()) : Path();
-    problem.preparation.needs_empty_file = true;
-    return;
-  }
-  if (yaml["interactive"]) {
-    if (yaml["interactive"]["type"].text() != "testlib")
-      yaml["interactive"].refuse("an interactor whose type is not testlib");
-    problem.interactor = {.source = bridged_program(package, yaml["interactive"]),
-                          .scale = ScoreScale::kPoints};
-  } else {
-    read_dmoj_checker(package, yaml["checker"]);
-  }
-  read_dmoj_cases(package, yaml);
+  problem.preparation = {
+      .archive = yaml["archive"] ? package.existing(yaml["archive"].text()) : Path(),
+      .needs_empty_file = true};
+  const std::vector<DmojCase> cases = list_dmoj_cases(package, yaml);
+  if (!is_file(package.file(kEmptyFileName))) return;  // It is read again once it is prepared.
+  problem.preparation = {};
+  read_dmoj_jury(package, yaml);
+  problem.is_unbuffered = problem.interactor && yaml["unbuffered"].is_true();
+  read_signature_grader(package, yaml["signature_grader"]);
+  add_dmoj_groups(package, cases);
 }
 
 }  // namespace judge

@@ -9,14 +9,19 @@
 namespace judge {
 namespace {
 
-void require_no_way_out(const Path& folder, const Path& root, int depth) {
+// A header is often shared by a contest's problems. It is passed over, and may be found elsewhere.
+void require_no_way_out(const Package& package, const Path& folder, int depth) {
   for (const Path& path : list_folder(folder)) {
     std::error_code ignored;
     if (!fs::is_symlink(path, ignored)) {
-      if (depth > 0 && is_folder(path)) require_no_way_out(path, root, depth - 1);
-    } else if (!is_within(real_path(path), root) && is_file(path)) {
-      throw InputError(path,
-                       "this link leads out of the package; put a copy of the file in its place");
+      if (depth > 0 && is_folder(path)) require_no_way_out(package, path, depth - 1);
+    } else if (!is_within(real_path(path), real_path(package.location.folder)) && is_file(path)) {
+      if (!contains(Strings{".h", ".hpp"}, lower_extension(path)))
+        throw InputError(path,
+                         "this link leads out of the package; put a copy of the file in its place");
+      package.warn(path,
+                   "this link leads out of the package, so it is not followed; put a copy of the "
+                   "file in its place, or in ~/.config/judge/include");
     }
   }
 }
@@ -51,7 +56,7 @@ Path Package::existing(const Path& relative) const {
 Path Package::program(const Path& relative) const {
   constexpr int kDeepest = 16;
   Path path = existing(relative);
-  require_no_way_out(is_folder(path) ? path : path.parent_path(), real_path(location.folder),
+  require_no_way_out(*this, is_folder(path) ? path : path.parent_path(),
                      is_folder(path) ? kDeepest : 0);
   return path;
 }
@@ -69,7 +74,11 @@ Paths Package::list(const Path& relative) const {
 }
 
 void Package::warn(const Path& file, const std::string& message, int line) const {
-  problem.warnings.push_back({file, line, message});
+  const auto is_same = [&](const Diagnostic& each) {
+    return each.file == file && each.message == message;
+  };
+  if (std::none_of(problem.warnings.begin(), problem.warnings.end(), is_same))
+    problem.warnings.push_back({file, line, message});
 }
 
 void Package::refuse(const Path& file, const std::string& feature, int line) {
@@ -163,7 +172,7 @@ void settle_rules(Problem& problem) {
   const auto facts = [](const TestRules& rules) {
     const Comparison& by = rules.comparison;
     return std::tuple(rules.limits.time, rules.limits.memory_bytes, by.mode, by.absolute_tolerance,
-                      by.relative_tolerance, by.ignore_case, rules.jury_arguments);
+                      by.relative_tolerance, by.ignore_case, rules.jury_arguments, rules.extras);
   };
   std::map<decltype(facts({})), std::shared_ptr<const TestRules>> distinct;
   for (Group& group : problem.groups) {
@@ -177,7 +186,8 @@ void settle_rules(Problem& problem) {
   for (const auto& [key, rules] : distinct)
     problem.limits.memory_bytes = std::max(problem.limits.memory_bytes, rules->limits.memory_bytes);
   if (distinct.size() > 1) return;
-  std::optional<JuryProgram>& jury = problem.interactor ? problem.interactor : problem.checker;
+  problem.extras = usual->extras;
+  std::optional<JuryProgram>& jury = problem.main_jury();
   if (jury && !usual->jury_arguments.empty()) jury->arguments = usual->jury_arguments;
   for (Group& group : problem.groups) {
     for (Test& test : group.tests) test.rules.reset();

@@ -7,11 +7,69 @@
 namespace judge {
 namespace {
 
+struct Format {
+  const char* name;
+  void (*read)(const Package&);
+  Path (*find_marker)(const Path& folder);
+};
+
+Path first_file(const Path& folder, std::initializer_list<const char*> names) {
+  for (const char* name : names) {
+    if (is_file(folder / name)) return folder / name;
+  }
+  return {};
+}
+
 // Hydro and Luogu both have a config.yml, but Luogu's keys are the names of files.
-bool is_luogu(const Path& config) {
+Path luogu_marker(const Path& folder) try {
+  const Path config = first_file(folder, {"config.yaml", "config.yml"});
+  if (!is_within(real_path(config), real_path(folder))) return {};
   const std::vector<Setting> entries = Setting::load(config).items();
-  return std::any_of(entries.begin(), entries.end(),
-                     [](const Setting& each) { return mentions(each.key(), "."); });
+  const auto names_a_file = [](const Setting& each) { return mentions(each.key(), "."); };
+  return std::any_of(entries.begin(), entries.end(), names_a_file) ? config : Path();
+} catch (const InputError&) {
+  return {};  // Hydro's reader will say what is wrong with it.
+}
+
+Path hydro_marker(const Path& folder) {
+  const Path config = first_file(folder, {"config.yaml", "config.yml", "testdata/config.yaml"});
+  const bool may_lack_one = is_folder(folder / "testdata") && !is_folder(folder / "data");
+  return config.empty() && may_lack_one ? first_file(folder, {"problem.yaml"}) : config;
+}
+
+Path kattis_marker(const Path& folder) {
+  const Path settings = first_file(folder, {"problem.yaml", "domjudge-problem.ini"});
+  const bool is_bare = settings.empty() && is_folder(folder / "data/secret") &&
+                       (is_folder(folder / "submissions") ||
+                        is_folder(folder / "problem_statement") || is_file(folder / ".timelimit"));
+  return is_bare ? folder / "problem.yaml" : settings;
+}
+
+Path lemon_marker(const Path& folder) {
+  for (const Path& file : is_folder(folder / "data") ? list_folder(folder) : Paths()) {
+    if (lower_extension(file) == ".cdf") return file;
+  }
+  return {};
+}
+
+// The first that finds its marker in a folder reads it.
+constexpr Format kFormats[] = {
+    {"Polygon", read_polygon,
+     [](const Path& folder) { return first_file(folder, {"problem.xml"}); }},
+    {"DMOJ", read_dmoj, [](const Path& folder) { return first_file(folder, {"init.yml"}); }},
+    {"Luogu", read_luogu, luogu_marker},
+    {"Hydro", read_hydro, hydro_marker},
+    {"Kattis", read_kattis, kattis_marker},
+    {"LemonLime", read_lemon, lemon_marker}};
+
+const Format& format_of(const ProblemLocation& location) {
+  // A contest's file is named outright, as a folder may have several.
+  const bool is_lemon = lower_extension(location.spec) == ".cdf";
+  for (const Format& format : kFormats) {
+    if (is_lemon ? format.read == read_lemon : !format.find_marker(location.folder).empty())
+      return format;
+  }
+  throw InputError(location.spec, "it has gone while it was being read; try again");
 }
 
 void require_earlier_needs(const Problem& problem) {
@@ -30,36 +88,21 @@ void require_earlier_needs(const Problem& problem) {
 }  // namespace
 
 Path foreign_marker(const Path& folder) {
-  for (const char* name : {"problem.xml", "init.yml", "config.yaml", "config.yml",
-                           "testdata/config.yaml", "problem.yaml", "domjudge-problem.ini"}) {
-    if (is_file(folder / name)) return folder / name;
+  for (const Format& format : kFormats) {
+    if (Path marker = format.find_marker(folder); !marker.empty()) return marker;
   }
-  for (const Path& file : is_folder(folder / "data") ? list_folder(folder) : Paths()) {
-    if (lower_extension(file) == ".cdf") return file;
-  }
-  const bool is_bare_kattis =
-      is_folder(folder / "data/secret") &&
-      (is_folder(folder / "submissions") || is_folder(folder / "problem_statement") ||
-       is_file(folder / ".timelimit"));
-  return is_bare_kattis ? folder / "problem.yaml" : Path();
+  return {};
 }
 
 void read_foreign(const ProblemLocation& location, Problem& problem) {
-  const Path name = location.spec.filename();
-  const bool is_hydro = name == "problem.yaml" && !is_folder(location.folder / "data") &&
-                        is_folder(location.folder / "testdata");
   const Package package(location, problem);
   package.file(location.spec.has_parent_path() ? location.spec.lexically_relative(location.folder)
-                                               : name);
-  std::pair reader("Kattis", &read_kattis);
-  if (name == "problem.xml") reader = {"Polygon", read_polygon};
-  if (name == "init.yml") reader = {"DMOJ", read_dmoj};
-  if (lower_extension(name) == ".cdf") reader = {"LemonLime", read_lemon};
-  if (name.stem() == "config" || is_hydro) reader = {"Hydro", read_hydro};
-  if (name.stem() == "config" && is_luogu(location.spec)) reader = {"Luogu", read_luogu};
-  problem.format = reader.first;
+                                               : location.spec);
+  const Format& format = format_of(location);
+  problem.format = format.name;
+  problem.customs = {.is_kept_here = false, .has_old_sources = true, .boundary = location.folder};
   problem.test_folder = location.folder;
-  reader.second(package);
+  format.read(package);
   require_earlier_needs(problem);
 }
 

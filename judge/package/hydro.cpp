@@ -93,9 +93,10 @@ class HydroReader {
   void read_checker() {
     const std::string type = yaml_["checker_type"].text("default");
     const Setting checker = yaml_["checker"];
-    const std::map<std::string, Protocol> protocols = {{"testlib", Protocol::kTestlib},
-                                                       {"kattis", Protocol::kKattis},
-                                                       {"lemon", Protocol::kLemon}};
+    const std::map<std::string, Protocol> protocols = {
+        {"testlib", Protocol::kTestlib}, {"kattis", Protocol::kKattis},
+        {"lemon", Protocol::kLemon},     {"hustoj", Protocol::kExitCode},
+        {"qduoj", Protocol::kExitCode},  {"syzoj", Protocol::kSyzoj}};
     if (type == "default" || type == "strict") {
       problem_.comparison.mode = type == "strict" ? CompareMode::kExact : CompareMode::kLines;
     } else if (!protocols.contains(type)) {
@@ -104,6 +105,8 @@ class HydroReader {
       problem_.checker = {.source = program(checker),
                           .protocol = protocols.at(type),
                           .scale = ScoreScale::kShareOrPercent};
+      if (type == "hustoj") problem_.checker->call = {"input", "answer", "output"};
+      if (type == "qduoj") problem_.checker->call = Strings{"input", "output"};
     }
   }
 

@@ -4,6 +4,7 @@
 
 #include "base/encoding.h"
 #include "base/limits.h"
+#include "package/statement.h"
 
 namespace judge {
 namespace {
@@ -127,6 +128,17 @@ void read_kattis_statements(const Package& package) {
   }
 }
 
+std::string title_in_statement(const Problem& problem) {
+  const Path file = statement_file(problem, "");
+  if (file.extension() != ".tex" || !is_file(file)) return "";
+  const std::string text = clean_text(Blob::open(file).slice(0, limits::kShownBytes));
+  const std::size_t start = text.find("\\problemname");
+  if (start == std::string::npos) return "";
+  const std::string heading = latex_to_markdown(text.substr(start, text.find('\n', start) - start));
+  return std::string(
+      trim(std::string_view(heading).substr(heading.find(' ') + 1, heading.find('\n') - 1)));
+}
+
 std::string kattis_title(const Setting& name) {
   if (!name.is_map()) return name.text();
   return name.items().empty() ? "" : name["en"].otherwise(name.items().front()).text();
@@ -143,6 +155,7 @@ void read_kattis(const Package& package) {
       "rights_owner embargo_until keywords limits validation validator_flags grading scoring "
       "languages allow_file_writing constants");
   const std::string version = yaml["problem_format_version"].text("legacy");
+  problem.customs.prefers_pypy = true;
   KattisFacts facts{.is_legacy = version.starts_with("legacy"),
                     .validator_flags = yaml["validator_flags"].words()};
   if (!facts.is_legacy && !version.starts_with("2023-07") && !version.starts_with("2025-09"))
@@ -182,7 +195,9 @@ void read_kattis(const Package& package) {
   }
 
   std::map<std::string, std::string> ini = read_ini(package.file("domjudge-problem.ini"));
-  for (const std::string& title : {ini["name"], kattis_title(yaml["name"])}) {
+  read_kattis_statements(package);
+  for (const std::string& title :
+       {title_in_statement(problem), ini["name"], kattis_title(yaml["name"])}) {
     if (!title.empty()) problem.title = title;
   }
   read_kattis_limits(package, yaml["limits"], ini, facts.is_legacy);
@@ -194,7 +209,6 @@ void read_kattis(const Package& package) {
   }
   read_input_validators(package);
   read_included_files(package);
-  read_kattis_statements(package);
   read_kattis_tests(package, facts);
   read_kattis_submissions(package, facts);
 }

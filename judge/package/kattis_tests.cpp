@@ -46,6 +46,13 @@ Comparison default_validator(const Strings& flags, const Path& file) {
   return rules;
 }
 
+Setting load_generators(const Package& package) try {
+  return Setting::load(package.file("generators/generators.yaml"));
+} catch (const InputError& error) {
+  package.problem.warnings.push_back(error.diagnostics().front());  // It is no part of the format.
+  return {};
+}
+
 // Each run of tests in a folder becomes a group, since ours do not nest.
 class KattisTests {
  public:
@@ -65,6 +72,10 @@ class KattisTests {
     visit("data/sample", root, true);
     const std::size_t samples = groups_.size();
     visit("data/secret", root, true);
+    if (generators_ && groups_.size() == samples)
+      package_.warn(package_.file("data/secret"),
+                    "it has no tests, so only the samples are judged; write them with BAPCtools' "
+                    "`bt generate`");
     const bool counts_samples = facts_.is_scored && uses_graders_ &&
                                 !contains(root["grader_flags"].words(), "ignore_sample");
     for (std::size_t i = 0; i < samples; ++i) {
@@ -83,13 +94,23 @@ class KattisTests {
     bool is_folder = false;
   };
 
+  // BAPCtools keeps a folder's settings with its generators, and writes them out with the tests.
+  Setting generated_settings(const Path& folder) const {
+    Setting level = generators_;
+    for (const Path& name : folder.lexically_relative("data")) {
+      if (name != ".") level = level["data"][name.string()];
+    }
+    return level["test_group.yaml"].otherwise(level["testdata.yaml"]);
+  }
+
   Setting settings_of(const Path& folder) {
-    const Setting newer = Setting::load(package_.file(folder / "test_group.yaml"));
+    const Setting newer = Setting::load(package_.file(folder / "test_group.yaml"))
+                              .otherwise(generated_settings(folder));
     Setting settings = newer.otherwise(Setting::load(package_.file(folder / "testdata.yaml")));
     uses_graders_ |= settings["accept_score"] || settings["grader_flags"];  // as in some drafts
     if (facts_.is_scored && settings["grading"].text("default") != "default")
       settings["grading"].refuse("a custom grader");
-    settings["args"].refuse_if_given("passing arguments to the submission (args)");
+
     return settings;
   }
 
@@ -97,8 +118,7 @@ class KattisTests {
     std::vector<Child> children;
     for (const Path& each : package_.list(folder)) {
       const Path stem = Path(each).replace_extension();
-      if (each.extension() == ".files")
-        Package::refuse(package_.file(each), "a test's own folder of files");
+      if (each.extension() == ".files") continue;
       if (is_folder(package_.file(each))) children.push_back({each, true});
       if (each.extension() == ".in") children.push_back({stem});
       if (each.extension() == ".ans" && !is_file(package_.file(stem.string() + ".in")) &&
@@ -116,12 +136,26 @@ class KattisTests {
     return words;
   }
 
+  void add_files(const Path& folder, const Path& below, std::map<std::string, Path>& files) const {
+    if (files.size() >= limits::kWorkFolderFiles ||
+        std::distance(below.begin(), below.end()) > limits::kTestFolderDepth)
+      throw InputError(
+          package_.file(folder),
+          fmt::format("it is past the limit of {} files or {} levels of folders; use fewer",
+                      limits::kWorkFolderFiles, limits::kTestFolderDepth));
+    for (const Path& each : package_.list(folder)) {
+      if (is_file(package_.file(each))) files[below / each.filename()] = package_.file(each);
+      add_files(each, below / each.filename(), files);
+    }
+  }
+
   void add_test(const Path& stem, const Inherited& settings, Group& group) {
     if (++test_count_ > limits::kTests)
       throw InputError(problem_.folder,
                        fmt::format("it has more than the limit of {} tests", limits::kTests));
     const Setting own = Setting::load(package_.file(stem.string() + ".yaml"));
-    own["args"].refuse_if_given("passing arguments to the submission (args)");
+    RunExtras extras{.arguments = arguments(own["args"].otherwise(settings["args"]))};
+    add_files(stem.string() + ".files", "", extras.files);
     Strings flags = facts_.validator_flags;
     for (const std::string& flag : arguments(own["output_validator_args"]
                                                  .otherwise(settings["output_validator_args"])
@@ -135,7 +169,7 @@ class KattisTests {
          .answer = is_file(answer) ? answer : Path(),
          .rules = std::make_shared<TestRules>(TestRules{
              problem_.limits, is_custom ? Comparison() : default_validator(flags, problem_.spec),
-             is_custom ? flags : Strings()})});
+             is_custom ? flags : Strings(), std::move(extras)})});
   }
 
   // From 2025-09, a folder is a group only if it has settings and lies right below secret/.
@@ -198,7 +232,7 @@ class KattisTests {
     if (each < 0 || each > limits::kMaxPoints)
       settings["accept_score"].refuse("a score that is negative or over a million");
     group.points = flag == "sum" ? each * static_cast<double>(group.tests.size()) : each;
-    std::optional<JuryProgram>& jury = problem_.interactor ? problem_.interactor : problem_.checker;
+    std::optional<JuryProgram>& jury = problem_.main_jury();
     if (!facts_.has_scoring_validator || !jury) return;
     jury->scale = ScoreScale::kOpen;
     const Strings range = settings["range"].words();
@@ -261,6 +295,7 @@ class KattisTests {
   Problem& problem_;
   const KattisFacts& facts_;
   std::vector<Group>& groups_;
+  Setting generators_ = load_generators(package_);
   Strings folders_;  // for each group, as is the next
   std::vector<Inherited> settings_;
   bool uses_graders_ = facts_.is_legacy;

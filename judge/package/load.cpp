@@ -58,8 +58,7 @@ void check_group(const Group& group, const Path& spec, Problem& problem, Diagnos
              group.name)});
   }
   for (const Test& test : group.tests) {
-    // An interactor can do without answers, unless a checker follows it.
-    if (test.answer.empty() && (!problem.interactor || problem.checker)) {
+    if (test.answer.empty() && problem.needs_answers()) {
       faults.push_back({test.input, 0,
                         fmt::format("this test has no answer; add {}.ans beside it, or run `judge "
                                     "regen` to have the reference write it",

@@ -25,7 +25,10 @@ std::string format_problem_list(const std::vector<ProblemSummary>& problems, con
     text += style.bold(pad(excerpt(problem.id, 255), id_columns)) + "  ";
     text += problem.fault.empty()
                 ? fmt::format("{}  {}  {}\n", pad(excerpt(problem.title), title_columns),
-                              pad(format_limits(problem.limits), 15),
+                              pad(problem.awaits_time_limit
+                                      ? "derived, " + format_size(problem.limits.memory_bytes)
+                                      : format_limits(problem.limits),
+                                  15),
                               size_of(problem.tests, problem.points))
                 : fmt::format("{} {}\n", style.bad("cannot be read:"), excerpt(problem.fault, 300));
   }

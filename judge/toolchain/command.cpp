@@ -11,6 +11,7 @@ Strings expand_command(const Strings& pattern, const Source& source,
       {"{precompiled}", {}},
       {"{sources}", {}},
       {"{sources_beside_main}", {}}};
+  lists["{flags}"].insert(lists["{flags}"].end(), source.flags.begin(), source.flags.end());
   if (!shortcuts.header_folder.empty()) {
     lists["{precompiled}"] = {"-I" + std::string(kAttachedFolder)};
   }

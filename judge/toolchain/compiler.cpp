@@ -36,6 +36,15 @@ std::string log_of(const RunResult& run) {
   return log;
 }
 
+FileSet data_files(const Source& source) {
+  FileSet files;
+  for (const std::string& name : source.grader_files) {
+    const bool is_code = source.language->is_source(name) || source.language->is_support(name);
+    if (!is_code && !contains(source.compiled, name)) files[name] = Blob::of(source.files.at(name));
+  }
+  return files;
+}
+
 std::string with_original_names(std::string log, const Source& source) {
   for (const auto& [staged, original] : source.original_names) {
     const std::string as_passed = "./" + staged;
@@ -77,6 +86,7 @@ Compiler::Compiled Compiler::compile(const Source& source, const FileSet& files,
       language, expand_command(language.compile, source, installation(language), shortcuts), files,
       language.outputs, shortcuts.header_folder);
   Compiled result{.ok = run.succeeded(),
+                  .was_stopped = !run.exited(),
                   .log = log_of(run),
                   .files = language.outputs.empty() ? files : run.collected};
   if (!result.ok) return result;
@@ -158,12 +168,9 @@ Build Compiler::build(const Source& source, Role role) {
   const Language& language = *source.language;
   Compiled compiled = compile_cached(source);
   for (const std::string& standard : language.older_standards) {
-    if (compiled.ok || !source.may_be_old) break;
-    Language older = language;
-    older.flags.push_back(standard);
-    older.precompiled_header.clear();
+    if (compiled.ok || compiled.was_stopped || !source.may_be_old) break;
     Source retried = source;
-    retried.language = &older;
+    for (const std::string_view flag : split(standard, ' ')) retried.flags.emplace_back(flag);
     if (Compiled again = compile_cached(retried); again.ok) compiled = std::move(again);
   }
   Build build{.cached = compiled.cached, .log = with_original_names(compiled.log, source)};
@@ -185,7 +192,8 @@ Build Compiler::build(const Source& source, Role role) {
                       .add(join(language.run, "\n"))
                       .add(join(language.flags, "\n"))
                       .hex(),
-      .static_bytes = static_bytes};
+      .static_bytes = static_bytes,
+      .data_files = data_files(source)};
   return build;
 }
 
@@ -197,6 +205,8 @@ Program Compiler::build_or_throw(const Source& source, Role role) {
     cure =
         "get testlib.h from https://github.com/MikeMirzayanov/testlib, and put it beside this "
         "file or in $XDG_CONFIG_HOME/judge/include (~/.config/judge/include)";
+  } else if (mentions(result.log, ".h: No such file")) {
+    cure = "put the header that it lacks beside it, or in ~/.config/judge/include";
   }
   throw InputError(source.origin, fmt::format("it does not compile; {}. The compiler says:\n{}",
                                               cure, trim(result.log)));

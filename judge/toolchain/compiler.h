@@ -43,6 +43,7 @@ class Compiler {
  private:
   struct Compiled {
     bool ok = true;
+    bool was_stopped = false;  // by a limit
     bool cached = false;
     std::string log;
     FileSet files;

@@ -60,6 +60,8 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"run", command(language.run)},
        {"environment", words(language.environment)},
        {"readable", words(language.readable)},
+       {"unbuffered_prelude", text(language.unbuffered_prelude)},
+       {"unbuffered_environment", words(language.unbuffered_environment)},
        {"time_factor",
         [&](const YamlNode& value) { language.time_factor = YamlReader::number(value, 0.1, 20); }},
        {"failure_words", words(language.failure_words)},

@@ -31,6 +31,8 @@ struct Language {
   Strings run;
   Strings environment;
   Strings readable;
+  std::string unbuffered_prelude;
+  Strings unbuffered_environment;
   double time_factor = 1;
 
   Strings failure_words;

@@ -14,6 +14,9 @@ c:
   outputs: [main]
   run: ["{program}/main"]
   readable: &system_headers [/usr/include, /usr/local/include, /etc/alternatives]
+  unbuffered_prelude: &unbuffered |
+    #include <stdio.h>
+    __attribute__((constructor)) static void judge_unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
   failure_words: [Assertion, "*** ", "free(): ", "malloc(): ", double free]
   failure_meanings: &c_meanings
     "' failed.": an assertion failed
@@ -40,7 +43,8 @@ cpp:
   comments: *c_comments
   support_extensions: *headers
   flags: [-O2, -std=gnu++20]
-  older_standards: [-std=gnu++17, -std=gnu++11]
+  # The last leaves out <unistd.h>, whose `link` and `read` glibc 2.34 brought into <bits/stdc++.h>.
+  older_standards: [-std=gnu++17, -std=gnu++11, -std=gnu++17 -D_UNISTD_H]
   define: -DONLINE_JUDGE
   compile: [g++, "{flags}", "{define}", "{precompiled}", -pipe, -idirafter, ., -idirafter, include,
             -x, c++, "{sources}", "{static}", -o, main]
@@ -50,6 +54,7 @@ cpp:
   outputs: [main]
   run: ["{program}/main"]
   readable: *system_headers
+  unbuffered_prelude: *unbuffered
   failure_words: [Assertion, terminate called, "*** ", "free(): ", "malloc(): ", double free]
   failure_meanings: *c_meanings
   out_of_memory_words: ["instance of 'std::bad_alloc'"]
@@ -71,6 +76,7 @@ python3:
   run: [python3, "{flags}", "{program}/{main}"]
   environment: [PYTHONUTF8=1, PYTHONHASHSEED=0]
   readable: [/usr/local/lib/python3*]
+  unbuffered_environment: [PYTHONUNBUFFERED=1]
   failure_words: &python_failures [Error, Exception, StopIteration]
   out_of_memory_words: [MemoryError]
   trace_starts: &python_traces [Traceback (most recent call last)]
@@ -107,6 +113,7 @@ pypy:
   run: [pypy3, "{flags}", "{program}/{main}"]
   # PyPy sizes its young heap by the processor's cache, which would make memory vary by machine.
   environment: [PYTHONUTF8=1, PYTHONHASHSEED=0, PYPY_GC_NURSERY=4MB]
+  unbuffered_environment: [PYTHONUNBUFFERED=1]
   failure_words: *python_failures
   out_of_memory_words: [MemoryError]
   trace_starts: *python_traces

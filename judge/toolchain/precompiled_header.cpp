@@ -24,7 +24,7 @@ PrecompiledHeader::PrecompiledHeader(Cache& cache, const Language& language,
 
 bool PrecompiledHeader::would_help(const Source& source) {
   const std::string& header = source.language->precompiled_header;
-  if (header.empty() || source.language->precompile.empty()) return false;
+  if (header.empty() || source.language->precompile.empty() || !source.flags.empty()) return false;
   bool included = false;
   for (const auto& [name, text] : source.files) {
     const std::size_t found = text.find(header);

@@ -13,6 +13,7 @@ struct Program {
   Strings command;
   std::string identity;            // changes with the source, the toolchain or the flags
   std::uint64_t static_bytes = 0;  // of global variables, touched or not
+  FileSet data_files;              // the grader's files that are not code, for the work folder
 
   // Fills in the placeholders that depend on the limits, such as {heap_mib}.
   RunRequest request(const RunLimits& limits, const Strings& arguments = {}) const;

@@ -207,6 +207,7 @@ Source assemble(const Path& path, const std::optional<Paths>& files, const Open&
     if (!options.home.empty() && is_scripted(path)) return scripted_source(path, *files);
     if (source.language == nullptr) source.language = &language_of_folder(path, *files, languages);
     add_folder(*files, open, source);
+    if (!options.home.empty()) add_shared_headers(options, source);
   } else {
     const Blob content = open(path);  // That a file is missing matters more than its extension.
     if (source.language == nullptr) source.language = &language_of_file(path, languages);

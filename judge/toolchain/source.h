@@ -16,6 +16,7 @@ struct Source {
   std::string main;  // the file, or for Java the class, where the program starts
   std::map<std::string, std::string> original_names;  // of the files that were renamed
   Strings grader_files;                               // the problem's, and not to be shown
+  Strings flags;                                      // besides its language's
   bool defines_online_judge = true;
   bool may_be_old = false;  // written for an earlier standard of its language
 

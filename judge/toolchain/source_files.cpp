@@ -50,15 +50,15 @@ void add_includes(const std::string& name, const Path& folder, const SourceOptio
                   Source& source) {
   Paths searched = {folder, options.home};
   searched.insert(searched.end(), options.header_folders.begin(), options.header_folders.end());
+  const Path package = options.package.empty() ? Path() : real_path(options.package);
   for (const std::string& header : included_names(source.files.at(name))) {
-    const auto holder = std::find_if(searched.begin(), searched.end(),
-                                     [&](const Path& each) { return is_file(each / header); });
+    const auto holder = std::find_if(searched.begin(), searched.end(), [&](const Path& each) {
+      const bool leads_out = !package.empty() && is_within(real_path(each), package) &&
+                             !is_within(real_path(each / header), package);
+      return is_file(each / header) && !leads_out;
+    });
     if (holder == searched.end()) continue;
     const Path path = *holder / header;
-    const Path package = options.package.empty() ? Path() : real_path(options.package);
-    if (!package.empty() && is_within(real_path(*holder), package) &&
-        !is_within(real_path(path), package))
-      continue;
     for (const Path& place : {Path(name).parent_path() / header, Path(header)}) {
       const Path staged = place.lexically_normal();
       if (staged.is_absolute() || contains(staged, "..") || source.files.contains(staged)) continue;
@@ -130,6 +130,11 @@ void add_companions(const Path& path, const SourceOptions& options, Source& sour
   const std::string name = source.compiled.front();
   add_includes(name, path.parent_path(), options, source);
   if (!contains(source.language->support_extensions, ".h")) add_imports(name, path, source);
+}
+
+void add_shared_headers(const SourceOptions& options, Source& source) {
+  for (const std::string& name : Strings(source.compiled))
+    add_includes(name, (source.origin / name).parent_path(), options, source);
 }
 
 void add_file(const std::string& name, std::string text, Source& source) {

@@ -18,6 +18,8 @@ Strings included_names(std::string_view text);
 
 // Adds what the setter's program at `path`, already in the source, includes or imports.
 void add_companions(const Path& path, const SourceOptions& options, Source& source);
+// For one that is a folder: the headers that it lacks.
+void add_shared_headers(const SourceOptions& options, Source& source);
 
 // Throws InputError past the limits on the number and total size of files.
 void add_file(const std::string& name, std::string text, Source& source);

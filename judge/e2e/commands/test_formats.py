@@ -1,9 +1,8 @@
-"""Polygon, Hydro, Luogu, DMOJ, LemonLime, bare folders, and Competitive Companion."""
+"""Polygon, Hydro, Luogu, LemonLime, bare folders, and Competitive Companion."""
 import json
 import urllib.error
 import urllib.request
 
-from desk import zipped
 from setters import SetterDesk
 
 ECHO = "print(input())"
@@ -71,15 +70,15 @@ subtasks:
         self.assertEqual(self.check(wrong_on(2))["score"], 85)
         self.assertEqual(self.check("print(' ' + input())")["verdict"], "WA")
 
-    def test_dmoj_batches_in_an_archive(self):
-        self.write_all("p", {"t.zip": zipped({**PAIRS, "4.in": "4 4", "4.out": "4 4"}),
-                             "init.yml": """archive: t.zip
-test_cases:
-- {points: 10, batched: [{in: 1.in, out: 1.out}, {in: 2.in, out: 2.out}]}
-- {points: 20, dependencies: [1], batched: [{in: 3.in, out: 3.out}]}
-- {points: 5, in: 4.in, out: 4.out}"""})
-        self.assertEqual(self.check(wrong_on(2))["score"], 5)
-        self.assertEqual(self.check("print(*input().split(), sep='\\n')")["score"], 30)
+    def test_hydros_other_checker_protocols(self):
+        same = "open({}).read() == open({}).read()".format
+        for kind, code, score in (
+                ("hustoj", f"exit(5 * (not {same('argv[2]', 'argv[3]')}))", 67),
+                ("qduoj", f"exit(5 * (not {same('argv[1]', 'argv[2]')}))", 67),
+                ("syzoj", f"print(100 if {same(repr('user_out'), repr('answer'))} else 50)", 83.5)):
+            self.write_all("p", {**PAIRS, "c.py": f"from sys import argv\n{code}",
+                                 "config.yaml": f"checker_type: {kind}\nchecker: c.py"})
+            self.assertEqual(self.check(wrong_on(1))["score"], score, kind)
 
     def test_a_lemonlime_contest_goes_straight_to_grade(self):
         def case(points, *inputs):

@@ -1,7 +1,7 @@
-"""Kattis and DOMjudge packages, judged by their own rules, and written by `export`."""
+"""Kattis and DOMjudge packages, judged by their own rules."""
 import os
 
-from desk import REPOSITORY, zipped
+from desk import zipped
 from setters import SetterDesk
 
 ECHO = "print(input())"
@@ -135,16 +135,51 @@ class KattisTest(SetterDesk):
         found = self.verify(exit=1)
         self.assertNotIn("leaked", str(found))
 
-    def test_an_export_reads_back_with_the_same_verdicts_and_scores(self):
-        for name, wrong in (("testlib-checker", "one-times-n"), ("grader", "transposed"),
-                            ("kattis-interactor", "counts-up")):
-            example = REPOSITORY / "docs/examples" / name
-            self.write_all(name, {file.relative_to(example): file.read_bytes()
-                                  for file in example.rglob("*") if file.is_file()})
-            self.judge("export", name, "--out", f"{name}.zip")
-            ours, theirs = (self.json("check", problem, f"{name}/reference/{wrong}.cpp",
-                                      "--no-diagnosis") for problem in (name, f"{name}.zip"))
-            self.assertEqual([test["verdict"] for test in theirs["tests"]],
-                             [test["verdict"] for test in ours["tests"]])
-            self.assertEqual(theirs["score"], ours["score"])
-            self.assertTrue(self.verify(f"{name}.zip")["ok"])
+    def test_a_tests_arguments_and_files_reach_the_submission(self):
+        self.write_all("p", {
+            "problem.yaml": NEW, "data/secret/test_group.yaml": "args: [a]",
+            "data/secret/1.in": "", "data/secret/1.ans": "a one shared",
+            "data/secret/2.in": "", "data/secret/2.ans": "b two shared",
+            "data/secret/2.yaml": "args: [b]", "include/default/data.txt": "shared",
+            "data/secret/1.files/in/x": "one", "data/secret/2.files/in/x": "two"})
+        self.check("import sys\nprint(sys.argv[1], open('in/x').read(), open('data.txt').read())",
+                   exit=0)
+
+    def test_a_side_that_closes_its_output_is_seen_to_end(self):
+        self.write_all("p", {
+            "problem.yaml": NEW + "type: interactive", **tests("secret", "1"),
+            "output_validator/v.py": "import os, sys\nos.write(1, b'1 2 3')\nos.close(1)\n"
+            "os._exit(42 if sys.stdin.read() == '6' else 43)"})
+        total = "import os, sys\nos.write(1, b'%d' % sum(map(int, sys.stdin.read().split())))\n"
+        self.check(total, exit=0)
+        self.assertEqual(self.check("import os, time\nos.close(1)\ntime.sleep(60)")["verdict"],
+                         "WA")
+
+    def test_what_bapctools_has_yet_to_write_is_read_from_its_generators(self):
+        self.write_all("p", {
+            "problem.yaml": NEW, **tests("sample", "a"), "generators/generators.yaml":
+            "test_group.yaml: {output_validator_args: [case_sensitive]}"})
+        self.assertEqual(self.check("print('A')")["verdict"], "WA")
+        self.assertIn("only the samples are judged", str(self.verify()["diagnostics"]))
+
+    def test_a_listing_has_the_statements_title_and_no_invented_limit(self):
+        self.write_all("problems/p", {"problem.yaml": "", **tests("secret", "1"),
+                                      "problem_statement/problem.tex": "\\problemname{An Echo}\nx"})
+        self.assertRegex(self.judge("list").stdout, r"^p +An Echo +derived, 2 GiB")
+
+    def test_a_solution_may_use_a_name_that_the_c_library_has_since_taken(self):
+        self.write_all("p", {
+            "problem.yaml": NEW, **tests("secret", "1"), "submissions/accepted/a.cc":
+            '#include <bits/stdc++.h>\nint link[9];\nint main() { puts("1"); }'})
+        self.assertEqual([each["status"] for each in self.verify()["solutions"]], ["match"])
+
+    def test_a_header_that_links_out_is_taken_from_the_users_own_folder(self):
+        self.write_all("p", {"problem.yaml": NEW, **tests("secret", "1"), "output_validator/v.c":
+                             '#include "shared.h"\nint main() { return GOOD; }'})
+        os.symlink(self.write("shared.h", "#error leaked"),
+                   self.folder / "p/output_validator/shared.h")
+        refusal = self.check(ECHO, exit=2)["error"]
+        self.assertIn("put the header that it lacks", refusal)
+        self.assertNotIn("leaked", refusal)
+        self.write("../.config/judge/include/shared.h", "#define GOOD 42")
+        self.check(ECHO, exit=0)

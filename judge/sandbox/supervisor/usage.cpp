@@ -148,21 +148,28 @@ bool is_busy(const std::vector<pid_t>& processes) {
   return !waiting;
 }
 
-std::uint64_t deleted_bytes(const std::vector<pid_t>& processes, dev_t device, ino_t except) {
-  std::uint64_t total = 0;
+std::vector<struct stat> open_files(const std::vector<pid_t>& processes) {
+  std::vector<struct stat> files;
   for (const pid_t process : processes) {
     const Strings tasks = task_folders(process);
     if (tasks.empty()) continue;
-    const Fd open_files = open_folder(AT_FDCWD, tasks.back() + "fd");
-    std::vector<ino_t> seen = {except};
-    for (const std::string& name : list_names(open_files.get(), limits::kOpenFiles)) {
+    const Fd folder = open_folder(AT_FDCWD, tasks.back() + "fd");
+    for (const std::string& name : list_names(folder.get(), limits::kOpenFiles)) {
       struct stat file = {};
-      if (fstatat(open_files.get(), name.c_str(), &file, 0) != 0) continue;
-      const bool is_ours = file.st_dev == device && file.st_nlink == 0;
-      if (!is_ours || std::find(seen.begin(), seen.end(), file.st_ino) != seen.end()) continue;
-      seen.push_back(file.st_ino);
-      total += file.st_size;
+      if (fstatat(folder.get(), name.c_str(), &file, 0) == 0) files.push_back(file);
     }
+  }
+  return files;
+}
+
+std::uint64_t deleted_bytes(const std::vector<pid_t>& processes, dev_t device, ino_t except) {
+  std::uint64_t total = 0;
+  std::vector<ino_t> seen = {except};
+  for (const struct stat& file : open_files(processes)) {
+    const bool is_ours = file.st_dev == device && file.st_nlink == 0;
+    if (!is_ours || std::find(seen.begin(), seen.end(), file.st_ino) != seen.end()) continue;
+    seen.push_back(file.st_ino);
+    total += file.st_size;
   }
   return total;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sys/stat.h>
 #include <sys/types.h>
 
 #include <chrono>
@@ -30,6 +31,8 @@ std::uint64_t written_bytes(pid_t process);
 
 // False when the processes are asleep, waiting to read or write a pipe.
 bool is_busy(const std::vector<pid_t>& processes);
+
+std::vector<struct stat> open_files(const std::vector<pid_t>& processes);
 
 // The size of the files on `device` that the processes have deleted but keep open.
 std::uint64_t deleted_bytes(const std::vector<pid_t>& processes, dev_t device, ino_t except);

@@ -1,5 +1,6 @@
 #include "sandbox/supervisor/watch.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -119,6 +120,7 @@ class Watcher {
     polled_cpu_ = usage.cpu_time;
     const std::uint64_t output = output_bytes();
     if (std::exchange(output_bytes_, output) < output) facts().last_printed_at = usage.cpu_time;
+    if (program_.run.side != wire::Side::kAlone) pass_on_closed_output(usage);
     const microseconds wall_time = charged_wall_time(usage);
     polled_at_ = Clock::now();
 
@@ -131,6 +133,21 @@ class Watcher {
     if (program_.poll_folder && filled_folder(usage)) return Stop::kFolder;
     if (usage.cpu_time > limits_.cpu_time) return Stop::kCpuTime;
     return wall_time > limits_.wall_time ? Stop::kWallTime : Stop::kNone;
+  }
+
+  // The other side must see the end of its input when this one closes its output and goes on. An
+  // exit closes it too, but is not seen at two polls, and so keeps its order.
+  void pass_on_closed_output(const Usage& usage) {
+    constexpr int kPollsToBeSure = 2;
+    if (polls_with_output_closed_ == kPollsToBeSure) return;
+    const struct stat pipe = status_of(program_.output);
+    const std::vector<struct stat> files = open_files(usage.processes);
+    const bool is_open = std::any_of(files.begin(), files.end(), [&](const struct stat& file) {
+      return file.st_dev == pipe.st_dev && file.st_ino == pipe.st_ino;
+    });
+    polls_with_output_closed_ = is_open || files.empty() ? 0 : polls_with_output_closed_ + 1;
+    if (polls_with_output_closed_ == kPollsToBeSure)
+      check(dup3(open_path("/dev/null").get(), program_.output, O_CLOEXEC), "close a pipe");
   }
 
   // In a conversation each moment is charged to one side: to the interactor while it is busy, and
@@ -237,6 +254,7 @@ class Watcher {
   std::uint64_t library_bytes_ = 0;
   std::uint64_t output_bytes_ = 0;
   std::uint64_t error_bytes_ = 0;
+  int polls_with_output_closed_ = 0;
   InteractorClock interactor_;
 };
 

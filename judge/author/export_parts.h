@@ -1,0 +1,30 @@
+#pragma once
+
+#include "author/export.h"
+
+namespace judge {
+
+// A package as it is being written.
+struct Export {
+  const Problem& problem;
+  KattisVersion version;
+  const Workshop& workshop;
+  Diagnostics& warnings;
+  std::function<void(const Path&, const Blob&)> write;
+
+  bool is_draft() const { return version == KattisVersion::kDraft; }
+  void write_text(const Path& name, const std::string& text) const { write(name, Blob::of(text)); }
+  void refuse_if(bool is_so, const std::string& feature) const;
+};
+
+std::string yaml_text(std::string_view text);
+std::string yaml_list(Strings words);
+std::string plain_name(std::string name);  // of the few characters that the format allows
+
+// The checker's adapter is then told what each test is worth.
+bool has_paying_adapter(const Export& package);
+
+void export_tests(const Export& package);
+void export_programs(const Export& package);
+
+}  // namespace judge

@@ -1,0 +1,54 @@
+"""Kattis packages as `export` writes them."""
+from desk import REPOSITORY
+from setters import SetterDesk
+
+VERSIONS = ("2023-07-draft", "2025-09")
+HALF = """import sys
+got, wanted = (open(name).read().strip() for name in sys.argv[2:4])
+if got == "half":
+    print("points 0.5", file=sys.stderr)
+exit(7 if got == "half" else int(got != wanted))"""
+
+
+class ExportTest(SetterDesk):
+    def expect_the_same(self, name, *sources):
+        for number, version in enumerate(VERSIONS):
+            package = f"{name}{number}.zip"
+            self.judge("export", name, "--out", package, "--format", version)
+            for source in sources:
+                ours, theirs = (self.json("check", problem, source, "--no-diagnosis")
+                                for problem in (name, package))
+                for key in ("verdict", "score", "max_score"):
+                    self.assertEqual(theirs[key], ours[key], (version, source, key))
+            self.assertTrue(self.verify(package)["ok"])
+
+    def test_each_kind_reads_back_with_the_same_verdicts_and_scores(self):
+        for name, wrong in (("testlib-checker", "one-times-n"), ("grader", "transposed"),
+                            ("kattis-interactor", "counts-up")):
+            example = REPOSITORY / "docs/examples" / name
+            self.write_all(name, {file.relative_to(example): file.read_bytes()
+                                  for file in example.rglob("*") if file.is_file()})
+            self.expect_the_same(name, f"{name}/reference/{wrong}.cpp")
+
+    def test_so_do_needs_and_part_points(self):
+        self.write_all("p", {"checker.py": HALF, "spec.yaml": """
+checker: {source: checker.py, protocol: testlib}
+groups:
+  - {name: a, points: 10}
+  - {name: b, points: 30, scoring: min}
+  - {name: c, points: 60, needs: [a]}"""})
+        for test in ("a1", "a2", "a3", "b1", "b2", "c1", "c2"):
+            self.write_all(f"p/testdata/{test[0]}", {f"{test}.in": test, f"{test}.ans": test})
+        sources = [self.write(f"{test}.py", f"print(input().replace('{test}', '{said}'))")
+                   for test, said in (("a2", "x"), ("b1", "half"), ("c1", "half"), ("c2", "x"))]
+        self.expect_the_same("p", *sources)
+
+    def test_the_default_is_what_problemtools_reads(self):
+        self.problem("p", {"1": "1"}, "memory_limit: 32MiB")
+        self.write_all("p", {"statement.md": "![A ring](r.svg)", "r.svg": "<svg/>",
+                             "reference/solution.py": "print(1)"})
+        warnings = self.judge("export", "p", "--out", "my-p").stderr
+        self.assertRegex(warnings, "(?s)rename it.*wants a validator.*solution.py: it is left out")
+        self.assertIn("problem_format_version: 2023-07-draft\n", self.read("my-p/problem.yaml"))
+        self.assertEqual(self.read("my-p/statement/problem.en.md"), "A ring (`r.svg`)")
+        self.assertEqual(self.read("my-p/attachments/r.svg"), "<svg/>")

@@ -32,6 +32,7 @@ inline constexpr std::size_t kSourceFiles = 500;
 
 // Compilers.
 inline constexpr Duration kCompileTime = std::chrono::seconds(30);
+inline constexpr Duration kHeadStartTime = std::chrono::seconds(120);  // to precompile or warm up
 inline constexpr std::uint64_t kCompileMemory = 2 * kGiB;
 inline constexpr std::uint64_t kBinaryBytes = 256 * kMiB;
 inline constexpr std::uint64_t kCompileFolderBytes = kGiB;

@@ -18,11 +18,11 @@
 namespace judge {
 namespace {
 
-// The only process that outlives the judge, so that the first check need not wait for the header.
-void leave_header_builder(const std::set<std::string>& languages, const std::string& sandbox) {
-  if (languages.empty()) return;
+// The only process that outlives the judge, so that the first check need not wait for a head start.
+void leave_builder(const std::set<std::string>& missed, const std::string& sandbox) {
+  if (missed.empty()) return;
   Strings words = {"precompile", "--sandbox", sandbox};
-  words.insert(words.end(), languages.begin(), languages.end());
+  words.insert(words.end(), missed.begin(), missed.end());
   try {
     Process(own_program(), words, -1, -1).detach();
   } catch (const SystemError&) {
@@ -73,7 +73,7 @@ class CheckSession {
       write_report(html_, check_page(shown(report), source ? source->own_files() : FileTexts()));
     if (!gradescope_.empty()) write_report(gradescope_, gradescope_results(report));
     if (context_.json) print_result(check_json(shown(report)));
-    leave_header_builder(machinery_.compiler.take_missed_headers(), report.sandbox);
+    leave_builder(machinery_.compiler.take_missed_head_starts(), report.sandbox);
     if (report.verdict == Verdict::kJE) return Exit::kJudgeFailed;
     return report.verdict == Verdict::kAC ? Exit::kYes : Exit::kNo;
   }

@@ -13,10 +13,18 @@ Exit run_precompile(const Arguments& arguments) {
   setpriority(PRIO_PROCESS, 0, PRIO_MAX);
   Context context(arguments);
   Machinery machinery(context, context.sandbox, {});
-  for (const std::string& id : arguments.operands) {
-    const Language& language = machinery.languages.get(replace_all(id, kCheckingSuffix, ""));
-    machinery.compiler.precompile_header(id == language.id ? language : checking_variant(language),
-                                         false);
+  for (const std::string& operand : arguments.operands) {
+    const std::vector<std::string_view> parts = split(operand, ':');
+    const std::vector<std::string_view> headers =
+        parts.size() > 1 ? split(parts[1], ',') : decltype(parts)();
+    const Language& language = machinery.languages.get(replace_all(parts[0], kCheckingSuffix, ""));
+    for (const std::string_view header : headers) {
+      if (header != language.precompiled_header && !contains(language.quick_headers, header))
+        choose(header, language.slow_headers);
+    }
+    machinery.compiler.make_head_start(
+        parts[0] == language.id ? language : checking_variant(language), false,
+        {headers.begin(), headers.end()});
   }
   return Exit::kYes;
 }
@@ -26,10 +34,10 @@ Exit run_precompile(const Arguments& arguments) {
 Command precompile_command() {
   return {
       .name = "precompile",
-      .operands = "LANGUAGE...",
+      .operands = "LANGUAGE[:HEADER,...]...",
       .min_operands = 1,
       .max_operands = SIZE_MAX,
-      .summary = "build a precompiled header at low priority, as `check` does in the background",
+      .summary = "make later compiles quicker, at low priority, as `check` does in the background",
       .example = "judge precompile cpp",
       .run = run_precompile,
       .is_internal = true};

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "compare/numbers.h"
+#include "compare/squeezed.h"
 #include "compare/window.h"
 
 namespace judge {
@@ -38,8 +39,12 @@ std::string_view peek_token(Window& window) {
 
 class Scanner {
  public:
-  Scanner(const Blob& output, const Blob& answer, const Comparison& rules, std::size_t read_bytes)
-      : output_(output, read_bytes), answer_(answer, read_bytes), rules_(rules) {}
+  Scanner(const Blob& output, const Blob& answer, const Comparison& rules, std::size_t read_bytes,
+          const BlockRoutines& routines)
+      : output_(output, read_bytes),
+        answer_(answer, read_bytes),
+        rules_(rules),
+        routines_(routines) {}
 
   std::optional<Mismatch> exact() {
     skip_common();
@@ -60,6 +65,7 @@ class Scanner {
         skip_spaces();
         return unless_both_ended();
       }
+      skip_alike('\n');
     }
   }
 
@@ -67,6 +73,7 @@ class Scanner {
     for (;;) {
       skip_common_tokens();
       skip_spaces();
+      if (!needed_tolerance_ && skip_alike(' ')) skip_spaces();
       if (output_.at_end() || answer_.at_end()) return unless_both_ended();
       const Mismatch start = here();
       if (!take_matching_token()) return start;
@@ -105,31 +112,50 @@ class Scanner {
     skip_both(same);
   }
 
+  // Where the spacing differs, passes the whole tokens or lines that agree without it. It looks
+  // twice as far as it last got, so that little work is lost where that is not far.
+  bool skip_alike(char separator) {
+    const Squeezed got(output_.peek().substr(0, reach_), rules_, routines_);
+    const Squeezed expected(answer_.peek().substr(0, reach_), rules_, routines_);
+    const std::size_t same = common_length(got.text(), expected.text(), false);
+    const std::size_t whole = got.text().substr(0, same).rfind(separator) + 1;
+    const std::size_t of_output = got.original_size(whole);
+    const std::size_t of_answer = expected.original_size(whole);
+    output_.skip(of_output);
+    answer_.skip(of_answer);
+    reach_ = 2 * (std::max(of_output, of_answer) + kBlockBytes);
+    return whole > 0;
+  }
+
   bool take_matching_token() {
     for (bool is_first_piece = true;; is_first_piece = false) {
       const std::string_view got = peek_token(output_);
       const std::string_view expected = peek_token(answer_);
       const bool is_last_piece = std::max(got.size(), expected.size()) <= Window::kLookahead;
-      const bool matches = (got.size() == expected.size() &&
-                            common_length(got, expected, rules_.ignore_case) == got.size()) ||
-                           (is_first_piece && is_last_piece && rules_.has_tolerance() &&
-                            within_tolerance(got, expected, rules_));
+      const bool is_same = got.size() == expected.size() &&
+                           common_length(got, expected, rules_.ignore_case) == got.size();
+      needed_tolerance_ = !is_same && is_first_piece && is_last_piece && rules_.has_tolerance() &&
+                          within_tolerance(got, expected, rules_);
       output_.skip(got.size());
       answer_.skip(expected.size());
-      if (!matches || is_last_piece) return matches;
+      if (!is_same || is_last_piece) return is_same || needed_tolerance_;
     }
   }
 
   Window output_;
   Window answer_;
   const Comparison& rules_;
+  const BlockRoutines& routines_;
+  std::size_t reach_ = kBlockBytes;
+  bool needed_tolerance_ = false;  // by the last token, and so most likely by the next
 };
 
 }  // namespace
 
 std::optional<Mismatch> find_mismatch(const Blob& output, const Blob& answer,
-                                      const Comparison& rules, std::size_t read_bytes) {
-  Scanner scanner(output, answer, rules, read_bytes);
+                                      const Comparison& rules, std::size_t read_bytes,
+                                      const BlockRoutines& routines) {
+  Scanner scanner(output, answer, rules, read_bytes, routines);
   if (rules.mode == CompareMode::kExact) return scanner.exact();
   return rules.mode == CompareMode::kLines ? scanner.lines() : scanner.tokens();
 }

@@ -4,6 +4,8 @@
 #include <rapidcheck.h>
 
 #include <cmath>
+#include <random>
+#include <set>
 #include <sstream>
 
 #include "compare/numbers.h"
@@ -86,11 +88,40 @@ std::pair<std::string, std::string> similar_texts() {
   return texts;
 }
 
-TEST(Scan, AgreesWithANaiveModelAtAnyBufferSize) {
+// Many blocks that differ only in what some comparison ignores, and then perhaps in one byte.
+std::pair<std::string, std::string> long_respaced_texts() {
+  std::mt19937 chance(*rc::gen::arbitrary<unsigned>());
+  const auto any = [&](std::string_view bytes) { return bytes[chance() % bytes.size()]; };
+  const auto run = [&](std::string_view bytes, std::size_t least) {
+    std::string text(least + chance() % (chance() % 16 == 0 ? 140 : 3), ' ');
+    for (char& byte : text) byte = any(bytes);
+    return text;
+  };
+  constexpr std::string_view kBlanks = " \t\r\v\f";
+  constexpr std::string_view kLetters =
+      "aAzZ@[`{\x08\x0E\x1F!\x89\xA0\xC1\xE1";  // at each range's edge
+  const bool keeps_lines = chance() % 2 == 0;
+  const bool keeps_case = chance() % 2 == 0;
+  std::pair<std::string, std::string> texts;
+  for (auto left = chance() % (chance() % 8 == 0 ? 3000 : 100); left > 0; --left) {
+    const std::string word = run(kLetters, 1);
+    const bool ends_line = chance() % 3 == 0;
+    const std::string gap = run(kBlanks, ends_line ? 0 : 1);
+    texts.first += word + gap + (ends_line ? "\n" : "");
+    texts.second += keeps_case ? word : to_lower(word);
+    texts.second += !keeps_lines ? run(" \n\r", 1) : ends_line ? run(kBlanks, 0) + '\n' : gap;
+  }
+  if (!texts.second.empty() && chance() % 2 == 0)
+    texts.second[chance() % texts.second.size()] = any(chance() % 2 == 0 ? kLetters : " \t\n");
+  return texts;
+}
+
+void expect_agreement(std::pair<std::string, std::string> (*make_texts)(),
+                      const std::vector<std::size_t>& buffer_sizes) {
   int matches = 0;
   int mismatches = 0;
   EXPECT_TRUE(rc::check([&] {
-    const auto [answer, output] = similar_texts();
+    const auto [answer, output] = make_texts();
     const Blob output_blob = Blob::of(output);
     const Blob answer_blob = Blob::of(answer);
     for (const bool ignore_case : {false, true}) {
@@ -101,13 +132,26 @@ TEST(Scan, AgreesWithANaiveModelAtAnyBufferSize) {
         rules.ignore_case = ignore_case;
         const bool expected = naive_match(output, answer, rules);
         ++(expected ? matches : mismatches);
-        for (const std::size_t read_bytes : {1, 2, 3, 7, 257, 4096, 4097, 65536}) {
-          RC_ASSERT(!find_mismatch(output_blob, answer_blob, rules, read_bytes) == expected);
+        std::set<std::optional<Mismatch>> places;
+        for (const BlockRoutines& routines : block_routines()) {
+          for (const std::size_t read_bytes : buffer_sizes)
+            places.insert(find_mismatch(output_blob, answer_blob, rules, read_bytes, routines));
         }
+        RC_ASSERT(places.size() == 1U);
+        RC_ASSERT(!places.begin()->has_value() == expected);
       }
     }
   }));
   EXPECT_GT(std::min(matches, mismatches), 100) << "the generator must reach both results";
+}
+
+TEST(Scan, AgreesWithANaiveModelAtAnyBufferSize) {
+  expect_agreement(similar_texts, {1, 2, 3, 7, 257, 4096, 4097, 65536});
+}
+
+// The smallest buffer holds no whole block, so there the place of a mismatch is found bytewise.
+TEST(Scan, EachVersionOfTheBlockRoutinesAgreesWithIt) {
+  expect_agreement(long_respaced_texts, {31, 64, 1000, 65536});
 }
 
 TEST(Tolerance, HoldsExactlyAtItsEdge) {

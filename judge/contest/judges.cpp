@@ -107,7 +107,7 @@ void Judges::warm_up() try {
          ledger_.read(kJuryViewer, [](const View& view) { return view.records.setup.languages; })) {
       const auto pass = gate_.together();
       const std::string fault =
-          fault_of([&] { workshop.compiler.precompile_header(language, false); });
+          fault_of([&] { workshop.compiler.make_head_start(language, false); });
       if (!fault.empty()) tools_.warn("compiling will be slower: " + fault);
     }
   });

@@ -44,7 +44,7 @@ Finding try_language(const Language& language, Runner& runner, Compiler& compile
 Finding try_precompiling(const Language& language, Compiler& compiler) {
   const std::string name = fmt::format("<{}>", language.precompiled_header);
   try {
-    compiler.precompile_header(language, true);
+    compiler.make_head_start(language, true);
     return {name, Status::kWorks, "precompiled"};
   } catch (const std::runtime_error& error) {
     return {name, Status::kAbsent,

@@ -169,6 +169,24 @@ TEST_P(Containment, CannotStartProcessesOrHoldHiddenMemory) {
                    "geteuid() == 0"});
 }
 
+// The supervisor makes these under the filter that its programs inherit, with a key.
+TEST_P(Containment, CannotMakeTheSupervisorsCalls) {
+  Strings attempts = {
+      "kill(-1, 0) == 0", "syscall(SYS_kill, 1L << 32 | getppid(), 0) == 0",
+      "syscall(SYS_tkill, getppid(), 0) == 0",
+      R"((sprintf(name, "/proc/%d/syscall", getppid()), read(open(name, O_RDONLY), name, 9) > 0))"};
+  for (const char* call :
+       {"SYS_setpgid, 0, 0, 0, 0", "SYS_prctl, PR_SET_PDEATHSIG, 0, 0, 0",
+        "SYS_pidfd_open, getpid(), 0, 0, 0", "SYS_fchmodat, AT_FDCWD, \".\", 0700, 0",
+        "SYS_sendmsg, pair[0], &message, 0, 0", "SYS_clone, SIGCHLD, 0, 0, 0"}) {
+    for (const char* guess : {"0L", "-1L"})
+      attempts.push_back(fmt::format("syscall({0}, {1}, {1}) >= 0", call, guess));
+  }
+  expect_all_fail(attempts,
+                  "char name[99]; int pair[2]; struct msghdr message = {0};"
+                  "if (socketpair(AF_UNIX, SOCK_STREAM, 0, pair) != 0) return 1;");
+}
+
 TEST_P(Containment, AFloodOfThreadsOrFilesIsStoppedOrRefused) {
   const std::string rest = "void* rest(void* x) { pause(); return x; }";
   for (const char* step : {"pthread_create(&t, &small, rest, 0) == 0",

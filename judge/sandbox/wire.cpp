@@ -4,6 +4,8 @@
 
 #include <cerrno>
 
+#include "sandbox/keyed_call.h"
+
 namespace judge::wire {
 namespace {
 
@@ -34,7 +36,7 @@ bool send_packet(int socket, const std::string& bytes, const std::vector<int>& f
     rights->cmsg_len = CMSG_LEN(fd_bytes);
     std::memcpy(CMSG_DATA(rights), fds.data(), fd_bytes);
   }
-  while (sendmsg(socket, &envelope.header, MSG_NOSIGNAL) < 0) {
+  while (keyed_call(SYS_sendmsg, socket, &envelope.header, MSG_NOSIGNAL) < 0) {
     if (errno == EPIPE || errno == ECONNRESET) return false;
     if (errno != EINTR) {
       throw std::runtime_error(std::string("cannot send a sandbox message: ") + strerror(errno));

@@ -9,6 +9,9 @@ Strings expand_command(const Strings& pattern, const Source& source,
       {"{define}", source.defines_online_judge ? source.language->define : Strings{}},
       {"{static}", shortcuts.links_statically ? Strings{"-static"} : Strings{}},
       {"{precompiled}", {}},
+      {"{warm}", shortcuts.warm_files.empty() ? Strings{} : source.language->warm_flags},
+      {"{linker}", shortcuts.links_quickly ? Strings{"-fuse-ld=" + installation.quick_linker, "-s"}
+                                           : Strings{}},
       {"{sources}", {}},
       {"{sources_beside_main}", {}}};
   lists["{flags}"].insert(lists["{flags}"].end(), source.flags.begin(), source.flags.end());

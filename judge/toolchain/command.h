@@ -8,6 +8,8 @@ namespace judge {
 // What makes a compile or a run quicker, but must never change a verdict.
 struct Shortcuts {
   Path header_folder;  // with the precompiled header; empty for none
+  FileSet warm_files;  // a private copy goes in the work folder
+  bool links_quickly = false;
   bool links_statically = true;
 };
 

@@ -3,38 +3,12 @@
 #include <fmt/format.h>
 
 #include "base/hash.h"
-#include "sandbox/endings.h"
-#include "toolchain/precompiled_header.h"
+#include "toolchain/tool_run.h"
 
 namespace judge {
 namespace {
 
 constexpr const char* kLogName = ".log";  // in a cache entry; no source has a name like it
-
-RunLimits compile_limits() {
-  RunLimits result =
-      tool_limits(limits::kCompileTime, limits::kCompileMemory, limits::kBinaryBytes);
-  result.folder_bytes = limits::kCompileFolderBytes;
-  return result;
-}
-
-std::string log_of(const RunResult& run) {
-  std::string log = run.errors;
-  if (!run.errors_end.empty()) {
-    log.erase(log.rfind('\n') + 1);
-    log += fmt::format("[the log is cut at {}]\n", format_size(limits::kLogBytes));
-  }
-  if (!run.exited()) {
-    log += fmt::format("The compiler {}.\n", describe_ending(run, compile_limits()));
-  }
-  if (mentions(log, "File size limit exceeded")) {
-    log += fmt::format(
-        "The program is over the limit of {}; is a large array given a value that "
-        "is not zero?\n",
-        format_size(limits::kBinaryBytes));
-  }
-  return log;
-}
 
 FileSet data_files(const Source& source) {
   FileSet files;
@@ -63,31 +37,18 @@ const Installation& Compiler::installation(const Language& language) {
   return installations_.at(language.id);
 }
 
-RunResult Compiler::run_tool(const Language& language, Strings command, FileSet files,
-                             Strings outputs, const Path& attached) {
-  const Program tool{
-      .language = &language,
-      .jail = std::make_shared<JailSpec>(JailSpec{.readable = installation(language).readable,
-                                                  .attached = attached,
-                                                  .may_start_processes = true}),
-      .command = std::move(command)};
-  RunRequest request = tool.request(compile_limits());
-  request.files = std::move(files);
-  request.collect = std::move(outputs);
-  request.output_to_errors = true;
-  return runner_.run(request);
-}
-
 Compiler::Compiled Compiler::compile(const Source& source, const FileSet& files,
                                      const Shortcuts& shortcuts) {
   const Language& language = *source.language;
   if (language.compile.empty()) return {.files = files};
-  RunResult run = run_tool(
-      language, expand_command(language.compile, source, installation(language), shortcuts), files,
-      language.outputs, shortcuts.header_folder);
+  const Installation& installed = installation(language);
+  ToolRun tool{expand_command(language.compile, source, installed, shortcuts), files,
+               language.outputs, shortcuts.header_folder};
+  tool.files.insert(shortcuts.warm_files.begin(), shortcuts.warm_files.end());
+  RunResult run = run_tool(runner_, language, installed, std::move(tool));
   Compiled result{.ok = run.succeeded(),
                   .was_stopped = !run.exited(),
-                  .log = log_of(run),
+                  .log = tool_log(run),
                   .files = language.outputs.empty() ? files : run.collected};
   if (!result.ok) return result;
   // Go makes a library, without complaint, from a package that is not `main`.
@@ -103,27 +64,24 @@ Compiler::Compiled Compiler::compile(const Source& source, const FileSet& files,
 // Takes each shortcut, and goes without any that is to blame for a failure.
 Compiler::Compiled Compiler::compile_quickly(const Source& source, const FileSet& files) {
   const Language& language = *source.language;
-  const PrecompiledHeader header(cache_, language, installation(language));
-  const bool wants_header = PrecompiledHeader::would_help(source);
-  if (wants_header && waits_for_headers_ && !header.is_ready()) {
-    try {
-      precompile_header(language, true);
-    } catch (const SystemError&) {
-      waits_for_headers_ = false;  // Compiling will merely be slower.
-    }
-  }
-  Shortcuts shortcuts{.header_folder = wants_header && header.is_ready() ? header.use() : Path()};
+  Shortcuts shortcuts = head_starts_.offer(source, installation(language));
   Compiled result = compile(source, files, shortcuts);
-  if (!result.ok && !shortcuts.header_folder.empty() && header.discard_if_damaged()) {
+  if (!result.ok && !shortcuts.header_folder.empty() &&
+      head_starts_.discard_damaged_header(source, installation(language))) {
     shortcuts.header_folder.clear();
+    result = compile(source, files, shortcuts);
+  }
+  // The usual linker has the last word, and its messages are the familiar ones.
+  if (!result.ok && shortcuts.links_quickly &&
+      mentions_any(result.log, {"collect2", "linker command", "-fuse-ld"})) {
+    shortcuts.links_quickly = false;
     result = compile(source, files, shortcuts);
   }
   if (!result.ok && mentions_any(result.log, language.static_unless)) {
     shortcuts.links_statically = false;
     result = compile(source, files, shortcuts);
   }
-  const std::lock_guard lock(mutex_);
-  if (wants_header && shortcuts.header_folder.empty()) missed_headers_.insert(language.id);
+
   return result;
 }
 
@@ -210,22 +168,6 @@ Program Compiler::build_or_throw(const Source& source, Role role) {
   }
   throw InputError(source.origin, fmt::format("it does not compile; {}. The compiler says:\n{}",
                                               cure, trim(result.log)));
-}
-
-void Compiler::precompile_header(const Language& language, bool wait_for_others) {
-  if (language.precompiled_header.empty() || language.precompile.empty()) return;
-  PrecompiledHeader(cache_, language, installation(language))
-      .build(wait_for_others, [&](const std::string& header) {
-        RunResult run = run_tool(
-            language,
-            expand_command(language.precompile, {.language = &language}, installation(language)),
-            {{"header.h", Blob::of(header)}}, {"header.gch"}, "");
-        if (!run.succeeded() || run.collected.empty()) {
-          throw SystemError(fmt::format("cannot precompile <{}>: {}", language.precompiled_header,
-                                        trim(log_of(run))));
-        }
-        return run.collected.begin()->second;
-      });
 }
 
 }  // namespace judge

@@ -91,7 +91,8 @@ Installation find_installation(const Language& language, Runner& runner) {
   Installation installation{.readable = language.readable};
   Paths folders = search_path();
   Hasher identity;
-  for (const Strings* command : {&language.compile, &language.precompile, &language.run}) {
+  for (const Strings* command :
+       {&language.compile, &language.precompile, &language.warm_up, &language.run}) {
     if (command->empty()) continue;
     const std::string& name = command->front();
     if (name.starts_with('{') || name.starts_with('.') || installation.tools.contains(name)) {
@@ -107,6 +108,10 @@ Installation find_installation(const Language& language, Runner& runner) {
     folders.insert(folders.begin(), real_path(tool).parent_path());  // javac's own java
   }
   installation.identity = identity.hex();
+  const auto linker =
+      std::find_if(language.linkers.begin(), language.linkers.end(),
+                   [](const std::string& name) { return is_program("/usr/bin/ld." + name); });
+  if (linker != language.linkers.end()) installation.quick_linker = *linker;
   return installation;
 }
 

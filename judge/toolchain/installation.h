@@ -17,6 +17,7 @@ class MissingToolchain : public InputError {
 struct Installation {
   std::map<std::string, Path> tools;  // by the name that its commands use
   Strings readable;                   // what a jail must show for them to work
+  std::string quick_linker;           // the first of the language's that is installed
   std::string identity;               // changes when a tool does
 };
 

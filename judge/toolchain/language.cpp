@@ -56,6 +56,13 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"static_unless", words(language.static_unless)},
        {"precompiled_header", text(language.precompiled_header)},
        {"precompile", command(language.precompile)},
+       {"slow_headers", command(language.slow_headers)},
+       {"quick_headers", command(language.quick_headers)},
+       {"linkers", words(language.linkers)},
+       {"warm_up", command(language.warm_up)},
+       {"warm_files", words(language.warm_files)},
+       {"warm_flags", command(language.warm_flags)},
+       {"warms_up_first", flag(language.warms_up_first)},
        {"outputs", words(language.outputs)},
        {"run", command(language.run)},
        {"environment", words(language.environment)},
@@ -114,6 +121,7 @@ Language checking_variant(Language language) {
   for (const std::string& each : language.diagnosis_environment)
     language.environment.push_back(each);
   std::erase(language.compile, "{static}");  // the sanitizers cannot be
+  std::erase(language.compile, "{linker}");  // which would strip the line numbers
   return language;
 }
 

@@ -27,6 +27,13 @@ struct Language {
   Strings static_unless;
   std::string precompiled_header;
   Strings precompile;
+  Strings slow_headers;
+  Strings quick_headers;
+  Strings linkers;
+  Strings warm_up;
+  Strings warm_files;
+  Strings warm_flags;
+  bool warms_up_first = false;
   Strings outputs;
   Strings run;
   Strings environment;

@@ -9,7 +9,8 @@ c:
   flags: [-O2, -std=gnu17]
   define: -DONLINE_JUDGE
   compile: [gcc, "{flags}", "{define}", -pipe, -idirafter, ., -idirafter, include,
-            -x, c, "{sources}", "{static}", -o, main, -lm]
+            -x, c, "{sources}", "{static}", "{linker}", -o, main, -lm]
+  linkers: &linkers [gold, lld, mold]
   static_unless: &static_failures [relocation truncated, cannot find -l]
   outputs: [main]
   run: ["{program}/main"]
@@ -47,10 +48,20 @@ cpp:
   older_standards: [-std=gnu++17, -std=gnu++11, -std=gnu++17 -D_UNISTD_H]
   define: -DONLINE_JUDGE
   compile: [g++, "{flags}", "{define}", "{precompiled}", -pipe, -idirafter, ., -idirafter, include,
-            -x, c++, "{sources}", "{static}", -o, main]
+            -x, c++, "{sources}", "{static}", "{linker}", -o, main]
+  linkers: *linkers
   static_unless: *static_failures
   precompiled_header: bits/stdc++.h
   precompile: [g++, "{flags}", -x, c++-header, header.h, -o, header.gch]
+  slow_headers: >-
+    bits/stdc++.h algorithm array bitset chrono complex deque forward_list fstream functional
+    iomanip iostream istream iterator list map memory numeric optional ostream queue random ranges
+    regex set sstream stack stdexcept string string_view tuple unordered_map unordered_set valarray
+    variant vector
+  quick_headers: >-
+    bit cassert cctype cfloat cinttypes climits cmath cstddef cstdint cstdio cstdlib cstring ctime
+    limits type_traits utility assert.h ctype.h limits.h math.h stdint.h stdio.h stdlib.h string.h
+    time.h
   outputs: [main]
   run: ["{program}/main"]
   readable: *system_headers
@@ -130,7 +141,13 @@ java:
   named_by_class: true
   define: -DONLINE_JUDGE=true
   compile: [javac, -J-Xmx1g, -J-Xss64m, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1,
-            -J-XX:-UsePerfData, -encoding, UTF-8, -proc:none, "{flags}", -d, classes, "{sources}"]
+            -J-XX:-UsePerfData, "{warm}", -encoding, UTF-8, -proc:none, "{flags}", -d, classes,
+            "{sources}"]
+  # An archive of the compiler's own classes. Before Java 13 none is made.
+  warm_up: [javac, -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:+IgnoreUnrecognizedVMOptions,
+            -J-XX:ArchiveClassesAtExit=.javac.jsa, -proc:none, -d, classes, "{sources}"]
+  warm_files: [.javac.jsa]
+  warm_flags: [-J-XX:SharedArchiveFile=.javac.jsa, -J-Xlog:disable]
   outputs: [classes]
   # A small young generation lets one array take most of the heap. The JVM's own warnings would
   # otherwise go to standard output.
@@ -215,6 +232,11 @@ go:
   support_extensions: [.mod]
   main_words: [func main(]
   compile: [go, build, "{flags}", -buildmode=exe, -o, main, "{sources_beside_main}"]
+  # Since 1.20 Go comes without its compiled library, which takes most of a compile's limit to build.
+  warm_up: [go, build, "{flags}", bufio, bytes, container/heap, container/list, fmt, io/ioutil, math,
+            math/big, math/bits, math/rand, os, sort, strconv, strings]
+  warm_files: [.cache/go-build]
+  warms_up_first: true
   outputs: [main]
   run: ["{program}/main"]
   # Go ignores a go.mod that lies in $TMPDIR, unless that is a relative path.

@@ -11,29 +11,74 @@
 
 namespace judge {
 
-PrecompiledHeader::PrecompiledHeader(Cache& cache, const Language& language,
-                                     const Installation& installation)
-    : cache_(cache), header_(language.precompiled_header) {
-  Hasher key;
-  key.add("precompiled header 1").add(installation.identity).add(header_);
-  for (const Strings* words : {&language.precompile, &language.flags, &language.environment}) {
-    key.add(join(*words, "\n"));
+namespace {
+
+// Stops at anything but a comment or a plain #include of a standard header, so the compiler is sure
+// to read just these before any other code.
+Strings leading_includes(std::string_view text, const Language& language) {
+  constexpr std::string_view kOpening = "#include<";
+  Strings headers;
+  bool is_in_comment = false;
+  for (std::string_view line : split_lines(text)) {
+    line = trim(line);
+    if (line.ends_with('\\') || line.ends_with("?\?/")) break;  // the next line is part of it
+    if (is_in_comment || line.starts_with("/*")) {
+      const std::size_t end = line.find("*/", is_in_comment ? 0 : 2);
+      is_in_comment = end == std::string_view::npos;
+      if (is_in_comment || end + 2 == line.size()) continue;
+      break;
+    }
+    std::string code(line.substr(0, line.find("//")));
+    std::erase_if(code, is_space);
+    if (code.empty()) continue;
+    if (!code.starts_with(kOpening) || !code.ends_with('>')) break;
+    const std::string name = code.substr(kOpening.size(), code.size() - kOpening.size() - 1);
+    if (!contains(language.slow_headers, name) && !contains(language.quick_headers, name)) break;
+    if (!contains(headers, name)) headers.push_back(name);
   }
-  key_ = key.hex();
+  return headers;
 }
 
-bool PrecompiledHeader::would_help(const Source& source) {
-  const std::string& header = source.language->precompiled_header;
-  if (header.empty() || source.language->precompile.empty() || !source.flags.empty()) return false;
+bool includes_everything(const Source& source) {
   bool included = false;
   for (const auto& [name, text] : source.files) {
-    const std::size_t found = text.find(header);
+    const std::size_t found = text.find(source.language->precompiled_header);
     if (found == std::string::npos) continue;
     // GCC would use the header after "#pragma GCC optimize", though it was built without.
     if (mentions(std::string_view(text).substr(0, found), "GCC")) return false;
     included = true;
   }
   return included;
+}
+
+}  // namespace
+
+Strings headers_to_precompile(const Source& source) {
+  const Language& language = *source.language;
+  if (language.precompiled_header.empty() || language.precompile.empty() || !source.flags.empty())
+    return {};
+  // A second source might begin with the same header, and would then get the rest unasked.
+  if (source.compiled.size() == 1) {
+    Strings headers = leading_includes(source.files.at(source.compiled.front()), language);
+    const auto is_slow = [&](const std::string& name) {
+      return contains(language.slow_headers, name);
+    };
+    if (std::any_of(headers.begin(), headers.end(), is_slow) &&
+        headers.front() != language.precompiled_header)
+      return headers;
+  }
+  return includes_everything(source) ? Strings{language.precompiled_header} : Strings{};
+}
+
+PrecompiledHeader::PrecompiledHeader(Cache& cache, const Language& language,
+                                     const Installation& installation, Strings headers)
+    : cache_(cache), headers_(std::move(headers)), header_(headers_.at(0)) {
+  Hasher key;
+  key.add("precompiled header 1").add(installation.identity).add(join(headers_, "\n"));
+  for (const Strings* words : {&language.precompile, &language.flags, &language.environment}) {
+    key.add(join(*words, "\n"));
+  }
+  key_ = key.hex();
 }
 
 Path PrecompiledHeader::compiled_path() const {
@@ -61,7 +106,7 @@ void PrecompiledHeader::build(bool wait_for_others,
   fs::create_directories(compiled_path().parent_path(), ignored);
   for (const Path& each : {folder, compiled_path().parent_path()}) chmod(each.c_str(), 0755);
 
-  const Blob compiled = compile(fmt::format("#include <{}>\n", header_));
+  const Blob compiled = compile("#include <" + join(headers_, ">\n#include <") + ">\n");
   publish_file(folder / "checksum", {Blob::of(Hasher().add(compiled).hex())}, 0444);
   // Where GCC cannot use the compiled header, it opens this one.
   publish_file(folder / header_, {Blob::of(fmt::format("#include_next <{}>\n", header_))}, 0444);

@@ -6,13 +6,16 @@
 
 namespace judge {
 
-// The precompiled <bits/stdc++.h> of one compiler with one set of flags. It is only ever offered on
-// the include path, so it changes nothing about what compiles.
+// The headers whose precompiled form would help this source, in order: <bits/stdc++.h>, or the
+// standard ones with which it begins. Empty if none would.
+Strings headers_to_precompile(const Source& source);
+
+// Those headers, as one compiler reads them with one set of flags. It is only ever offered on the
+// include path, under the name of the first, so it changes nothing about what compiles.
 class PrecompiledHeader {
  public:
-  PrecompiledHeader(Cache& cache, const Language& language, const Installation& installation);
-
-  static bool would_help(const Source& source);
+  PrecompiledHeader(Cache& cache, const Language& language, const Installation& installation,
+                    Strings headers);
 
   bool is_ready() const;
   Path use() const;  // the folder for the include path
@@ -20,14 +23,15 @@ class PrecompiledHeader {
   // Stores what `compile` makes of a header. If another judge is doing so, waits only if told to.
   void build(bool wait_for_others, const std::function<Blob(const std::string& header)>& compile);
 
-  // Slow, so it is asked only when a compile has failed. Returns true if it was damaged.
+  // Returns true if it was damaged.
   bool discard_if_damaged() const;
 
  private:
   Path compiled_path() const;
 
   Cache& cache_;
-  std::string header_;
+  Strings headers_;
+  std::string header_;  // the first
   std::string key_;
 };
 

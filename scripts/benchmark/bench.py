@@ -7,18 +7,29 @@ import sys
 import tempfile
 from pathlib import Path
 
+import chart
 import classroom
 import contest
+import edits
+import growth
 import kills
-import memory
-import speed
+import large_outputs
+import overhead
+import peers
 import stress
 import sudoku
 import timing
-from workspace import Figure, Workspace
+from workspace import Figure, Workspace, adopt_orphans
 
-WORKLOADS = ("speed", "memory", "timing", "stress", "sudoku", "class", "large-class", "contest",
-             "kills")
+USUAL = ("speed", "overhead", "compare", "languages", "peers", "class", "memory")
+WORKLOADS = (*USUAL, "timing", "stress", "sudoku", "large-class", "contest", "kills")
+
+
+def named_peer(text: str) -> tuple[str, str]:
+    name, _, program = text.partition("=")
+    if name not in peers.NAMES or not program:
+        raise argparse.ArgumentTypeError(f"write NAME=PATH, with one of: {', '.join(peers.NAMES)}")
+    return name, str(Path(program).absolute())
 
 
 def positive(text: str) -> int:
@@ -29,7 +40,11 @@ def positive(text: str) -> int:
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("--only", action="append", choices=WORKLOADS, help="may be repeated")
+    parser.add_argument("--only", action="append", choices=WORKLOADS,
+                        help=f"may be repeated (default: {', '.join(USUAL)})")
+    parser.add_argument("--peer", action="append", type=named_peer, default=[], metavar="NAME=PATH",
+                        help=f"one that is not on the path: {', '.join(peers.NAMES)}")
+    parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the ratios as SVG")
     parser.add_argument("--sandbox", default="auto", choices=("auto", "namespaces", "landlock"))
     parser.add_argument("--rounds", type=positive, default=9, help="of each speed workload")
     parser.add_argument("--runs", type=positive, default=200, help="of each timing case")
@@ -45,19 +60,25 @@ def parse_arguments() -> argparse.Namespace:
 
 def show(figure: Figure) -> None:
     outcome = "" if figure.met is None else f"{figure.target}: {'met' if figure.met else 'MISSED'}"
-    print(f"{figure.name:36}{figure.result:18}{outcome:22}{figure.detail}", flush=True)
+    print(f"{figure.name:36}{figure.result:18}{outcome:26}{figure.detail}", flush=True)
 
 
 def main() -> int:
     for ending in (signal.SIGTERM, signal.SIGHUP):  # so that no contest server is left running
         signal.signal(ending, signal.default_int_handler)
     options = parse_arguments()
+    adopt_orphans()
     figures = []
+    installed = peers.Peers(options.peer)
     with tempfile.TemporaryDirectory(prefix="judge-bench-") as folder:
         space = Workspace(Path(folder), options.sandbox)
         workloads = {
-            "speed": speed.measure(space, options.rounds),
-            "memory": memory.measure(space),
+            "speed": edits.measure(space, options.rounds),
+            "overhead": overhead.measure(space, options.rounds),
+            "compare": large_outputs.measure(space, options.rounds, installed),
+            "languages": edits.measure_languages(space, options.rounds),
+            "peers": peers.measure(space, (options.rounds + 1) // 2, installed),
+            "memory": growth.measure(space),
             "timing": timing.measure(space, options.runs, options.limit_ms),
             "stress": stress.measure(space),
             "sudoku": sudoku.measure(space, options.noip),
@@ -66,13 +87,15 @@ def main() -> int:
             "contest": contest.measure(space, options.teams, options.submissions),
             "kills": kills.measure(space, options.kills),
         }
-        for name in options.only or WORKLOADS:
+        for name in options.only or USUAL:
             for figure in workloads[name]:
                 figures.append(figure)
                 if not options.json:
                     show(figure)
     if options.json:
         print(json.dumps({"figures": [dataclasses.asdict(figure) for figure in figures]}))
+    if options.chart:
+        options.chart.write_text(chart.draw(figures))
     return int(any(figure.met is False for figure in figures))
 
 

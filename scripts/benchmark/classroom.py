@@ -2,7 +2,7 @@
 import json
 import os
 import random
-import subprocess
+import shutil
 import time
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ PROBLEMS = ("first", "second", "third")
 TESTS = 20
 SAMPLED = 12  # submissions that the baseline really runs, half before the judge and half after
 FAULTY_EVERY = 4
-SPEED_TARGET = 4
+SPEED_TARGET = 6
 MEMORY_TARGET_MIB = 256
 LOOP = ('g++ -O2 "$1" -o a.out && for t in first/*.in; do ./a.out < "$t" > out; '
         'cmp -s out "${t%.in}.ans"; done; true')
@@ -31,54 +31,54 @@ def source(number: int, is_cpp: bool) -> str:
             f'int main() {{ int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b{fault}); }}\n')
 
 
-def write_class(space: Workspace, name: str, students: int, extension: str) -> list[str]:
+def write_class(space: Workspace, name: str, students: int, extension: str,
+                problems: tuple[str, ...]) -> list[str]:
     files = [f"{name}/s{student}/{problem}{extension}"
-             for student in range(students) for problem in PROBLEMS]
+             for student in range(students) for problem in problems]
     for number, file in enumerate(files):
         space.write(file, source(number + students * 100 * FAULTY_EVERY, extension == ".cpp"))
     return files
 
 
-def grade(space: Workspace, name: str, *options: str) -> tuple[float, float]:
+def grade(space: Workspace, name: str, problems: tuple[str, ...],
+          *options: str) -> tuple[float, float]:
     """Returns the seconds taken and the judge's own peak in MiB, having checked every verdict."""
-    named = [word for problem in PROBLEMS for word in ("--problem", problem)]
-    command = space.command("grade", name, *named, "--out", f"{name}-marks", "--json", *options)
-    began, peak_kib = time.perf_counter(), 0
-    with open(space.folder / "grades.json", "w+") as out:
-        with subprocess.Popen(command, cwd=space.folder, env=space.environment,
-                              stdout=out) as judge:
-            while judge.poll() is None:
-                with open(f"/proc/{judge.pid}/status") as status:
-                    peak_kib = max([peak_kib] + [int(line.split()[1]) for line in status
-                                                 if line.startswith("VmHWM")])
-                time.sleep(0.02)
-        taken = time.perf_counter() - began
-        out.seek(0)
-        results = [result for each in json.load(out)["students"] for result in each["results"]]
+    named = [word for problem in problems for word in ("--problem", problem)]
+    began = time.perf_counter()
+    peak, printed = space.peak_mib("grade", name, *named, "--out", f"{name}-marks", "--json",
+                                   *options)
+    taken = time.perf_counter() - began
+    results = [result for each in json.loads(printed)["students"] for result in each["results"]]
     deserved = ["AC" if number % FAULTY_EVERY else "WA" for number in range(len(results))]
     if [result["verdict"] for result in results] != deserved or not results:
         raise SystemExit("a verdict was wrong")
-    return taken, peak_kib / 1024
+    return taken, peak
 
 
 def by_hand(space: Workspace, files: list[str]) -> float:
+    """The seconds for each."""
     began = time.perf_counter()
     for file in files:
         space.run(["sh", "-c", LOOP, "sh", file])
-    return time.perf_counter() - began
+    return (time.perf_counter() - began) / len(files)
 
 
 def measure(space: Workspace, students: int) -> Iterator[Figure]:
-    for problem in PROBLEMS:
-        space.write_sums(problem, TESTS)
-    files = write_class(space, "class", students, ".cpp")
-    sampled = by_hand(space, files[:SAMPLED // 2])
-    taken, _ = grade(space, "class", "--no-diagnosis")
-    baseline = (sampled + by_hand(space, files[-SAMPLED // 2:])) * len(files) / SAMPLED
-    yield Figure(f"grading {students} x 3 in C++", f"{baseline / taken:.1f} x faster",
-                 f"at least {SPEED_TARGET}", baseline / taken >= SPEED_TARGET,
-                 f"{taken:.0f} s against {baseline:.0f} s, on {os.cpu_count()} cores")
-    diagnosed, _ = grade(space, "class")
+    """The cache starts empty, so the time includes precompiling the header."""
+    space.write_sums(PROBLEMS[0], TESTS)
+    files = write_class(space, "class", students, ".cpp", PROBLEMS[:1])
+    shutil.rmtree(space.environment["JUDGE_CACHE"], ignore_errors=True)
+    before = by_hand(space, files[:SAMPLED // 2])
+    taken, _ = grade(space, "class", PROBLEMS[:1], "--no-diagnosis")
+    after = by_hand(space, files[-SAMPLED // 2:])
+    baseline = (before + after) / 2
+    yield Figure(f"{students} C++ submissions", f"{baseline * students / taken:.1f} x faster",
+                 f"at least {SPEED_TARGET}", baseline * students / taken >= SPEED_TARGET,
+                 f"{taken:.0f} s against {baseline * students:.0f} s, on {os.cpu_count()} cores",
+                 taken / students / baseline,
+                 (taken / students / max(before, after), taken / students / min(before, after)),
+                 1 / SPEED_TARGET)
+    diagnosed, _ = grade(space, "class", PROBLEMS[:1])
     yield Figure("adding the diagnosis", f"{diagnosed:.0f} s more",
                  detail=f"for the {len(files) // FAULTY_EVERY} that fail")
 
@@ -89,8 +89,8 @@ def measure_growth(space: Workspace, students: int) -> Iterator[Figure]:
         space.write_sums(problem, TESTS)
     times = []
     for count in (students, 10 * students):
-        write_class(space, f"class{count}", count, ".c")
-        taken, peak = grade(space, f"class{count}", "--no-diagnosis")
+        write_class(space, f"class{count}", count, ".c", PROBLEMS)
+        taken, peak = grade(space, f"class{count}", PROBLEMS, "--no-diagnosis")
         times.append(taken)
         yield Figure(f"grading {count} x 3 in C", f"{peak:.0f} MiB",
                      f"under {MEMORY_TARGET_MIB} MiB", peak < MEMORY_TARGET_MIB,

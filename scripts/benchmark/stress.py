@@ -1,27 +1,17 @@
 """Rounds a second of `judge stress`, on programs that do next to nothing."""
 import json
 import os
-import time
 from collections.abc import Iterator
 
+from overhead import ADD, each_start
 from workspace import Figure, Workspace
 
 TARGET = 500
-SPAWN = """#include <sys/wait.h>
-#include <unistd.h>
-int main() { close(0); close(1);
-  for (int i = 0; i < 3000; i++) { if (!vfork()) _exit(execl("./add", "add", NULL)); wait(0); } }"""
-ADD = '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }'
 
 
 def bare_rounds(space: Workspace) -> float:
     """How many rounds there would be if a round were only to start three such programs."""
-    space.write("spawn.c", SPAWN)
-    space.run(["gcc", "-O2", "-w", "-static", "add.c", "-o", "add"])
-    space.run(["gcc", "-O2", "spawn.c", "-o", "spawn"])
-    began = time.perf_counter()
-    space.run(["./spawn"])
-    return 1000 / (time.perf_counter() - began)
+    return 1 / (3 * each_start(space, 3000, space.build("bare", ADD, "-static"))())
 
 
 def measure(space: Workspace) -> Iterator[Figure]:

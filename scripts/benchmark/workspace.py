@@ -1,12 +1,16 @@
 """A scratch folder with its own cache, in which workloads run the judge."""
+import contextlib
+import ctypes
 import json
 import os
 import subprocess
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-JUDGE = Path(os.environ.get("JUDGE_PROGRAM") or Path(__file__).parents[1] / "judge").resolve()
+BUILT = Path(__file__).parents[2] / "build/bin/judge"
+JUDGE = Path(os.environ.get("JUDGE_PROGRAM") or BUILT).resolve()
 
 
 @dataclass
@@ -18,6 +22,21 @@ class Figure:
     target: str = ""
     met: bool | None = None
     detail: str = ""
+    ratio: float | None = None  # the judge's time over its baseline's: the median of the rounds
+    spread: tuple[float, float] | None = None  # the least and the most of the rounds
+    most_allowed: float | None = None
+
+
+def adopt_orphans() -> None:
+    pr_set_child_subreaper = 36
+    ctypes.CDLL(None).prctl(pr_set_child_subreaper, 1, 0, 0, 0)
+
+
+def await_builder() -> None:
+    """A check may leave a process that warms the cache, and that must not slow the baseline."""
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.wait()
 
 
 class Workspace:
@@ -47,6 +66,29 @@ class Workspace:
             command, cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, text=True,
             check=check,
         ).stdout
+
+    def shell(self, line: str) -> None:
+        """Only for this benchmark's own, fixed text."""
+        self.run(["sh", "-c", line])
+
+    def build(self, name: str, code: str, *flags: str) -> str:
+        self.write(f"{name}.c", code)
+        self.run(["gcc", "-O2", "-w", *flags, f"{name}.c", "-o", name])
+        return str(self.folder / name)
+
+    def peak_mib(self, *arguments: str) -> tuple[float, str]:
+        """Runs the judge, and returns its own peak resident size and what it printed."""
+        peak_kib = 0
+        with open(self.folder / "printed", "w+") as out:
+            with subprocess.Popen(self.command(*arguments), cwd=self.folder, env=self.environment,
+                                  stdout=out) as judge:
+                while judge.poll() is None:
+                    with open(f"/proc/{judge.pid}/status") as status:
+                        peak_kib = max([peak_kib] + [int(line.split()[1]) for line in status
+                                                     if line.startswith("VmHWM")])
+                    time.sleep(0.005)
+            out.seek(0)
+            return peak_kib / 1024, out.read()
 
     def check(self, *arguments: str) -> Any:
         report = json.loads(self.run(self.command("check", *arguments, "--json"), check=False))

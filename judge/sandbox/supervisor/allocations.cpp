@@ -1,11 +1,11 @@
 #include "sandbox/supervisor/allocations.h"
 
-#include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
-#include <sys/syscall.h>
 
+#include "sandbox/keyed_call.h"
+#include "sandbox/supervisor/call_filter.h"
 #include "sandbox/supervisor/system.h"
 
 namespace judge::supervisor {
@@ -22,26 +22,21 @@ bool kernel_would_refuse(std::uint64_t bytes, int flags) {
 
 }  // namespace
 
-long install_filter(std::string& bpf, unsigned flags) {
-  const sock_fprog program = {static_cast<unsigned short>(bpf.size() / sizeof(sock_filter)),
-                              reinterpret_cast<sock_filter*>(bpf.data())};
-  // Without SPEC_ALLOW, kernels before 5.16 slow a filtered program down.
-  return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW,
-                 &program);
-}
-
 // The filter goes on the supervisor, so every child inherits it and one listener serves them all.
-AllocationWatch::AllocationWatch(wire::Setup& setup) {
+AllocationWatch::AllocationWatch(const wire::Setup& setup) {
   if (setup.kind == SandboxKind::kNone) return;
-  listener_ = Fd(
-      static_cast<int>(install_filter(setup.allocation_filter, SECCOMP_FILTER_FLAG_NEW_LISTENER)));
+  Bpf reporting = to_bpf(setup.allocation_filter);
+  listener_ = Fd(static_cast<int>(install_filter(reporting, SECCOMP_FILTER_FLAG_NEW_LISTENER)));
+  if (listener_) return;
   // A process can have only one listener, and some container engines have taken it.
-  if (!listener_) check(install_filter(setup.fallback_allocation_filter, 0), "use seccomp");
+  Bpf refusing = to_bpf(setup.fallback_allocation_filter);
+  check(install_filter(refusing, 0), "use seccomp");
 }
 
 void AllocationWatch::answer() {
   seccomp_notif request = {};
-  if (ioctl(fd(), SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return;  // its sender has died
+  if (keyed_call(SYS_ioctl, fd(), SECCOMP_IOCTL_NOTIF_RECV, &request) != 0)
+    return;  // its sender has died
   const std::uint64_t bytes = request.data.args[1];
   const auto flags = static_cast<int>(request.data.args[3]);
   if (kernel_would_refuse(bytes, flags)) {
@@ -50,7 +45,7 @@ void AllocationWatch::answer() {
     shared_bytes_ += bytes;
   }
   seccomp_notif_resp response = {.id = request.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
-  ioctl(fd(), SECCOMP_IOCTL_NOTIF_SEND, &response);
+  keyed_call(SYS_ioctl, fd(), SECCOMP_IOCTL_NOTIF_SEND, &response);
 }
 
 void AllocationWatch::reset() {

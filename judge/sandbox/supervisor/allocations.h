@@ -6,13 +6,10 @@
 
 namespace judge::supervisor {
 
-// Installs a BPF program on this thread and returns what seccomp() does.
-long install_filter(std::string& bpf, unsigned flags);
-
 // Hears of the mappings that resident size does not show (see kAllocationFilter).
 class AllocationWatch {
  public:
-  explicit AllocationWatch(wire::Setup& setup);
+  explicit AllocationWatch(const wire::Setup& setup);
 
   int fd() const { return listener_.get(); }  // readable while a program waits for answer()
   void answer();

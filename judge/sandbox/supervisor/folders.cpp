@@ -8,6 +8,7 @@
 #include <cstdio>
 
 #include "base/limits.h"
+#include "sandbox/keyed_call.h"
 #include "sandbox/wire.h"
 
 namespace judge::supervisor {
@@ -20,7 +21,8 @@ constexpr std::size_t kBatch = 256;
 // descriptor, because the program could swap the name for a link meanwhile.
 void open_up(int folder, const std::string& name) {
   const Fd inner(openat(folder, name.c_str(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-  if (inner) chmod(("/proc/self/fd/" + std::to_string(inner.get())).c_str(), S_IRWXU);
+  const std::string handle = "/proc/self/fd/" + std::to_string(inner.get());
+  if (inner) keyed_call(SYS_fchmodat, AT_FDCWD, handle.c_str(), S_IRWXU);
 }
 
 void survey(int folder, const std::string& prefix, int depth, std::size_t& entries,

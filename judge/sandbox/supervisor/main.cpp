@@ -7,6 +7,7 @@
 
 #include <csignal>
 
+#include "sandbox/keyed_call.h"
 #include "sandbox/supervisor/folders.h"
 #include "sandbox/supervisor/spawn.h"
 #include "sandbox/supervisor/temporary_home.h"
@@ -55,6 +56,7 @@ class Supervisor {
     check(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
     check(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
     allocations_.emplace(setup_);
+    call_filter_.emplace(setup_);
   }
 
   void serve() {
@@ -89,7 +91,7 @@ class Supervisor {
     allocations_->reset();
     const auto started_at = std::chrono::steady_clock::now();
     const pid_t pid =
-        spawn(run, {input, output, errors_writer.get()}, *confinement_, setup_.call_filter);
+        spawn(run, {input, output, errors_writer.get()}, *confinement_, *call_filter_);
     return watch({.pid = pid,
                   .run = run,
                   .started_at = started_at,
@@ -113,7 +115,7 @@ class Supervisor {
         if (file.size > run.limits.file_bytes && is_wanted(file.name, run.collect)) {
           result.facts.stop = Stop::kOutput;
         } else if (!overfull && is_wanted(file.name, run.collect) &&
-                   fchmodat(work, file.name.c_str(), 0600, 0) == 0) {
+                   keyed_call(SYS_fchmodat, work, file.name.c_str(), 0600) == 0) {
           names.push_back(file.name);
         }
       }
@@ -129,6 +131,7 @@ class Supervisor {
   wire::Setup setup_;
   std::unique_ptr<Confinement> confinement_;
   std::optional<AllocationWatch> allocations_;
+  std::optional<CallFilter> call_filter_;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include <csignal>
 
 #include "base/limits.h"
+#include "sandbox/keyed_call.h"
 #include "sandbox/supervisor/confinement.h"
 #include "sandbox/supervisor/system.h"
 
@@ -159,7 +160,7 @@ class Namespaces : public Confinement {
     unmount_work();
     const std::string options = "mode=700,size=" + std::to_string(folder_bytes) +
                                 ",nr_inodes=" + std::to_string(limits::kWorkFolderFiles);
-    check(mount("work", kWork, "tmpfs", MS_NOSUID | MS_NODEV, options.c_str()),
+    check(keyed_call(SYS_mount, "work", kWork, "tmpfs", MS_NOSUID | MS_NODEV, options.c_str()),
           "mount the work folder");
     mounted_bytes_ = folder_bytes;
   }
@@ -172,7 +173,7 @@ class Namespaces : public Confinement {
  private:
   void unmount_work() {
     if (std::exchange(mounted_bytes_, 0) == 0) return;
-    check(umount2(kWork, MNT_DETACH), "unmount the work folder");
+    check(keyed_call(SYS_umount2, kWork, MNT_DETACH), "unmount the work folder");
   }
 
   std::string home_ = "/judge";

@@ -1,6 +1,5 @@
 #include "sandbox/supervisor/spawn.h"
 
-#include <linux/filter.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -10,10 +9,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
-#include <span>
 
 #include "base/limits.h"
-#include "sandbox/supervisor/allocations.h"
+#include "sandbox/keyed_call.h"
 #include "sandbox/supervisor/system.h"
 
 namespace judge::supervisor {
@@ -24,7 +22,7 @@ struct Launch {
   const RunLimits& limits;
   const Streams& streams;
   Confinement& confinement;
-  std::string call_filter;
+  CallFilter& call_filter;
   std::string work;
   std::vector<char*> arguments;
   std::vector<char*> environment;
@@ -84,21 +82,11 @@ bool set_limits(const Launch& launch) {
          set_limit(RLIMIT_NPROC, task_limit(launch.confinement));
 }
 
-bool install_call_filter(std::string& bpf) {
-  if (bpf.empty()) return true;
-  const std::span program(reinterpret_cast<sock_filter*>(bpf.data()),
-                          bpf.size() / sizeof(sock_filter));
-  for (sock_filter& instruction : program) {
-    if (instruction.k == wire::kOwnPidPlaceholder) instruction.k = getpid();
-  }
-  return install_filter(bpf, 0) == 0;
-}
-
 // Returns only on failure, with the step that failed.
 const char* become_program(Launch& launch) {
   sigset_t none;
   sigemptyset(&none);
-  if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 ||
+  if (keyed_call(SYS_setpgid, 0, 0) != 0 || keyed_call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) != 0 ||
       sigprocmask(SIG_SETMASK, &none, nullptr) != 0 || chdir(launch.work.c_str()) != 0 ||
       dup2(launch.streams.input, STDIN_FILENO) < 0 ||
       dup2(launch.streams.output, STDOUT_FILENO) < 0 ||
@@ -107,7 +95,7 @@ const char* become_program(Launch& launch) {
   }
   if (!launch.confinement.confine_child()) return "confine";
   if (!set_limits(launch)) return "set limits for";
-  if (!install_call_filter(launch.call_filter)) return "filter the system calls of";
+  if (!launch.call_filter.apply_to_child()) return "filter the system calls of";
   execve(launch.arguments[0], launch.arguments.data(), launch.environment.data());
   return "start";
 }
@@ -122,7 +110,7 @@ int child_main(void* argument) {
 }  // namespace
 
 pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confinement,
-            std::string call_filter) {
+            CallFilter& call_filter) {
   rlimit inherited = {};
   getrlimit(RLIMIT_FSIZE, &inherited);
   if (inherited.rlim_max < std::min(run.limits.file_bytes, limits::kWorkFolderBytes)) {
@@ -142,15 +130,16 @@ pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confineme
   Launch launch{run.limits,
                 streams,
                 confinement,
-                std::move(call_filter),
+                call_filter,
                 work,
                 pointers_to(run.command),
                 pointers_to(environment)};
 
   alignas(16) static char stack[64 * kKiB];
-  const pid_t child =
-      check(clone(child_main, std::end(stack), CLONE_VM | CLONE_VFORK | SIGCHLD, &launch),
-            "start a process");
+  // These flags use neither of the last two arguments, whose order varies by processor.
+  const pid_t child = check(clone(child_main, std::end(stack), CLONE_VM | CLONE_VFORK | SIGCHLD,
+                                  &launch, nullptr, call_key, call_key),
+                            "start a process");
   if (launch.failed_step != nullptr) {
     waitpid(child, nullptr, 0);
     errno = launch.failure;

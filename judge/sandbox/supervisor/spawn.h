@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include "sandbox/supervisor/call_filter.h"
 #include "sandbox/supervisor/confinement.h"
 
 namespace judge::supervisor {
@@ -14,6 +15,6 @@ struct Streams {
 
 // Starts the command in the work folder, confined, and as the leader of a new process group.
 pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confinement,
-            std::string call_filter);
+            CallFilter& call_filter);
 
 }  // namespace judge::supervisor

@@ -4,13 +4,13 @@
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <csignal>
 
 #include "base/limits.h"
+#include "sandbox/keyed_call.h"
 #include "sandbox/supervisor/folders.h"
 #include "sandbox/supervisor/usage.h"
 
@@ -88,7 +88,7 @@ class Watcher {
 
   Stop wait_for_end() {
     const Fd exited(
-        static_cast<int>(check(syscall(SYS_pidfd_open, program_.pid, 0), "watch the program")));
+        static_cast<int>(check(keyed_call(SYS_pidfd_open, program_.pid, 0), "watch the program")));
     for (;;) {
       pollfd events[] = {{exited.get(), POLLIN, 0},
                          {program_.judge, POLLIN, 0},
@@ -234,12 +234,12 @@ class Watcher {
 
   void end_all() {
     // Until it is reaped, the program's id cannot name anyone else's group.
-    kill(-program_.pid, SIGKILL);
-    kill(program_.pid, SIGKILL);
+    keyed_call(SYS_kill, -program_.pid, SIGKILL);
+    keyed_call(SYS_kill, program_.pid, SIGKILL);
     reap(program_.pid, 0);
     for (pid_t reaped = 0; (reaped = reap(-1, WNOHANG)) >= 0;) {
       if (reaped > 0) continue;
-      for (const pid_t orphan : own_children()) kill(orphan, SIGKILL);
+      for (const pid_t orphan : own_children()) keyed_call(SYS_kill, orphan, SIGKILL);
       reap(-1, 0);
     }
   }

@@ -1,0 +1,69 @@
+"""What makes a compile quicker changes nothing about its result."""
+import shutil
+
+from desk import Desk
+
+LIST = "#include <vector>\n#include <iostream>\n"
+FIVE = "int main() { std::cout << 5; }\n"
+GO = 'package main\nimport "fmt"\nfunc main() { fmt.Println(%d) }\n'
+JAVA = "class A { public static void main(String[] s) { System.out.println(%d); } }"
+
+
+class HeadStarts(Desk):
+    def setUp(self):
+        super().setUp()
+        self.problem("p", {"": "5"}, "time_limit: 10s")
+        self.entries = self.home / ".cache/judge/judge-entries"
+        for folder in (".cache", ".config"):
+            shutil.rmtree(self.home / folder, ignore_errors=True)
+
+    def check(self, name, text, *options):
+        self.write(name, text)
+        return self.json("check", "p", name, "--no-diagnosis", *options)
+
+    def test_a_precompiled_list_of_headers_brings_no_others(self):
+        settings = self.home / ".config/judge/languages.yaml"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("cpp: {flags: -O2 -std=gnu++20 -H}")  # names each header that is read
+        self.judge("precompile", "cpp:vector,iostream")
+        for sandbox in ("namespaces", "landlock"):
+            report = self.check("a.cpp", f"// {sandbox}\n" + LIST + FIVE, "--sandbox", sandbox)
+            self.assertEqual(report["verdict"], "AC")
+            self.assertRegex(report["compile"]["log"], r"^! \S+/vector.gch")
+        for text, verdict in (
+                (LIST + "std::map<int, int> m;\n" + FIVE, "CE"),
+                (LIST + "#include <map>\nstd::map<int, int> m;\n" + FIVE, "AC"),
+                ("#include <vector>\n" + FIVE, "CE"),
+                ("#include <vector>\n// \\\n#include <iostream>\n" + FIVE, "CE"),
+                ("#include <vector>\n/*\n#include <iostream>\n*/\n" + FIVE, "CE"),
+                ("#include <vector>\n#if 0\n#include <iostream>\n#endif\n" + FIVE, "CE"),
+                ("#define _GLIBCXX_ASSERTIONS\n" + LIST
+                 + "int main() { std::vector<int> v(1); v[1] = 5; std::cout << 5; }", "RE")):
+            with self.subTest(text):
+                self.assertEqual(self.check("a.cpp", text)["verdict"], verdict)
+
+    def test_no_submission_changes_the_warm_files(self):
+        for language, name, text in (("go", "a.go", GO), ("java", "A.java", JAVA)):
+            with self.subTest(language):
+                before = set(self.entries.glob("*"))
+                self.judge("precompile", language)
+                [warm] = set(self.entries.glob("*")) - before
+                content = warm.read_bytes()
+                for number, verdict, sandbox in ((6, "WA", "namespaces"), (5, "AC", "landlock")):
+                    report = self.check(name, text % number, "--sandbox", sandbox)
+                    self.assertEqual((report["verdict"], report["compile"]["log"]), (verdict, ""))
+                self.assertTrue(warm.read_bytes() == content)
+                warm.write_bytes(content[:-1000] + bytes(range(250)) * 4)
+                self.assertEqual(self.check(name, text % 5 + "// damaged")["verdict"], "AC")
+
+    def test_the_usual_linker_has_the_last_word(self):
+        report = self.check("a.c", "int five(void);\nint main(void) { return five(); }")
+        self.assertEqual(report["verdict"], "CE")
+        self.assertRegex(report["compile"]["log"], r"/ld: .*\n.*undefined reference to `five'")
+
+    def test_threads_and_exceptions_work_with_the_quick_linker(self):
+        self.assertEqual(self.check("a.cpp", """#include <cstdio>
+            #include <thread>
+            thread_local int five = 5;
+            int main() { std::thread([] { try { throw five; } catch (int n) { printf("%d", n); }
+              }).join(); }""")["verdict"], "AC")

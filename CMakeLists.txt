@@ -7,6 +7,7 @@ endif()
 
 set(JUDGE_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if their libraries are here")
 option(JUDGE_WERROR "Treat warnings as errors" OFF)
+option(JUDGE_STATIC "Link libraries statically where there is a choice" ON)
 set(JUDGE_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)

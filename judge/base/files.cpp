@@ -49,23 +49,29 @@ bool is_litter(const std::string& name) {
          name == "Thumbs.db" || name == "desktop.ini";
 }
 
-Paths list_folder(const Path& folder) {
-  Strings names;
+std::vector<fs::directory_entry> list_entries(const Path& folder) {
+  std::vector<fs::directory_entry> entries;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    std::string name = entry->path().filename();
-    if (!is_litter(name)) names.push_back(std::move(name));
+    if (!is_litter(entry->path().filename())) entries.push_back(*entry);
   }
   if (error) {
     throw InputError(folder, fmt::format("cannot read this folder: {}; check its name and "
                                          "permissions",
                                          error.message()));
   }
-  std::sort(names.begin(), names.end(), natural_less);
-  Paths paths;
-  for (const std::string& name : names) paths.push_back(folder / name);
-  return paths;
+  const std::size_t shared = folder.native().size();
+  std::sort(entries.begin(), entries.end(),
+            [&](const fs::directory_entry& a, const fs::directory_entry& b) {
+              return natural_less(a.path().c_str() + shared, b.path().c_str() + shared);
+            });
+  return entries;
+}
+
+Paths list_folder(const Path& folder) {
+  const std::vector<fs::directory_entry> entries = list_entries(folder);
+  return {entries.begin(), entries.end()};
 }
 
 Blob open_limited(const Path& path, std::uint64_t max_bytes, std::string_view kind) {

@@ -32,6 +32,8 @@ bool is_litter(const std::string& name);
 
 // What a folder holds apart from litter, in natural order. Throws InputError.
 Paths list_folder(const Path& folder);
+// The same, as entries that mostly know their type without another system call.
+std::vector<fs::directory_entry> list_entries(const Path& folder);
 
 // Throws InputError when the file is larger than `max_bytes`, the limit for `kind` ("a spec").
 Blob open_limited(const Path& path, std::uint64_t max_bytes, std::string_view kind);

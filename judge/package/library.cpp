@@ -46,7 +46,8 @@ std::optional<ProblemLocation> locate_lemon(const std::string& name) {
                          .is_foreign = true};
 }
 
-ProblemLocation locate_folder(const Path& folder, Path spec = {}) {
+ProblemLocation locate_folder(const Path& folder, Path spec = {},
+                              bool has_tests_elsewhere = false) {
   const Path real = real_path(folder);
   if (spec.empty()) spec = find_spec(folder);
   const Path marker = spec.empty() || is_foreign_marker(spec) ? foreign_marker(folder) : Path();
@@ -61,7 +62,8 @@ ProblemLocation locate_folder(const Path& folder, Path spec = {}) {
   if (is_folder(folder / "reference")) location.reference_folder = folder / "reference";
   // With a spec and no tests yet, testdata/ is for regen to make.
   Diagnostics ignored;
-  if (is_folder(folder / "testdata") || (!spec.empty() && find_tests(folder, ignored).empty())) {
+  if (has_tests_elsewhere || is_folder(folder / "testdata") ||
+      (!spec.empty() && find_tests(folder, ignored).empty())) {
     location.test_folder = folder / "testdata";
   }
   return location;
@@ -150,7 +152,8 @@ Strings Library::ids() const {
 }
 
 ProblemLocation Library::locate_id(const std::string& id) const {
-  ProblemLocation location = locate_folder(short_path(root_ / "problems" / id));
+  ProblemLocation location =
+      locate_folder(short_path(root_ / "problems" / id), {}, is_folder(root_ / "testdata" / id));
   location.id = id;
   return in_library(location, root_);
 }

@@ -33,10 +33,11 @@ class TestFinder {
   void visit(const Path& folder, const std::string& prefix, int depth) {
     std::map<std::string, Test> by_stem;
     if (takes_other_names_ && !holds_inputs(folder) && add_other_pairs(folder, prefix)) return;
-    for (const Path& path : list_folder(folder)) {
+    for (const fs::directory_entry& entry : list_entries(folder)) {
       check_limits(depth);
+      const Path& path = entry.path();
       const std::string extension = lower_extension(path);
-      if (is_folder(path)) {
+      if (std::error_code unreachable; entry.is_directory(unreachable)) {
         visit(path, prefix + path.filename().string() + '/', depth + 1);
       } else if (depth > 0 && path.stem() == "spec" &&
                  (extension == ".yaml" || extension == ".yml")) {

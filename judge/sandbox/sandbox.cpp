@@ -70,21 +70,19 @@ std::unique_ptr<Jail> Sandbox::make_jail(const JailSpec& spec, SandboxKind kind)
   return std::make_unique<Jail>(options_.supervisor, std::move(setup), spec.program);
 }
 
-// The first jail that is really needed doubles as the trial of what this machine allows.
+// The first jails that are really needed double as the trial of what this machine allows.
 std::unique_ptr<Jail> Sandbox::make_jail(const JailSpec& spec) {
-  std::unique_lock lock(choosing_);
-  if (const std::optional<SandboxKind> chosen = chosen_) {
-    lock.unlock();
-    return make_jail(spec, *chosen);
-  }
+  if (chosen_ != kUndecided) return make_jail(spec, chosen_);
   Strings reasons;
   for (const SandboxKind kind :
        options_.kind ? std::vector{*options_.kind}
                      : std::vector{SandboxKind::kNamespaces, SandboxKind::kLandlock}) {
     try {
       std::unique_ptr<Jail> jail = make_jail(spec, kind);
-      chosen_ = kind;
-      return jail;
+      SandboxKind earlier = kUndecided;
+      if (chosen_.compare_exchange_strong(earlier, kind) || earlier == kind) return jail;
+      return make_jail(spec,
+                       earlier);  // Another thread fared otherwise, and all runs use one kind.
     } catch (const JailFailure& failure) {
       reasons.push_back(fmt::format("{}: {}. {}", sandbox_name(kind), failure.what(), cure(kind)));
     }
@@ -93,9 +91,8 @@ std::unique_ptr<Jail> Sandbox::make_jail(const JailSpec& spec) {
 }
 
 SandboxKind Sandbox::kind() {
-  if (const std::lock_guard lock(choosing_); chosen_) return *chosen_;
-  make_jail(JailSpec{});
-  return kind();
+  if (chosen_ == kUndecided) make_jail(JailSpec{});
+  return chosen_;
 }
 
 Sandbox::WarmJail Sandbox::acquire(const std::shared_ptr<const JailSpec>& spec) {

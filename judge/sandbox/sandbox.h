@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <list>
 #include <mutex>
 #include <optional>
@@ -55,8 +56,8 @@ class Sandbox : public Runner {
   std::unique_ptr<Jail> make_jail(const JailSpec& spec, SandboxKind kind) const;
 
   SandboxOptions options_;
-  std::mutex choosing_;
-  std::optional<SandboxKind> chosen_;
+  static constexpr auto kUndecided = static_cast<SandboxKind>(-1);
+  std::atomic<SandboxKind> chosen_ = kUndecided;
   std::mutex pool_;
   std::list<WarmJail> idle_;  // most recently used first
 };

@@ -11,6 +11,7 @@ MAIN = "using namespace std;\nint main() { long long a, b; cin >> a >> b; cout <
 EVERYTHING = "#include <bits/stdc++.h>\n" + MAIN
 USUAL_HEADERS = "#include <iostream>\n#include <vector>\n#include <algorithm>\n" + MAIN
 COMPILE = "g++ -O2 sum.cpp -o sum"
+CPP20 = "-std=gnu++20"  # the judge's standard, whose headers are larger than the default's
 NOISE = 1.25
 
 # The tool, the source's name, its text with room for an edit, how to build it, and how to run it.
@@ -70,8 +71,10 @@ def measure(space: Workspace, rounds: int) -> Iterator[Figure]:
     space.write_sums("sums", 20)
     space.write("sum.cpp", EVERYTHING)
     by_hand = f"{COMPILE} && {loop('./sum')}"
-    yield side_by_side("first check, empty cache", lambda: first_check(space),
-                       timed(lambda: space.shell(by_hand)), (rounds + 1) // 2, NOISE)
+    for label, flags in (("first check, empty cache", ""), ("that, with the loop in C++20", CPP20)):
+        first_by_hand = f"{COMPILE} {flags} && {loop('./sum')}"
+        yield side_by_side(label, lambda: first_check(space),
+                           timed(lambda: space.shell(first_by_hand)), (rounds + 1) // 2, NOISE)
     yield side_by_side("the same source again", check(space, "sum.cpp", cached=True),
                        timed(lambda: space.shell(loop("./sum"))), 3 * rounds, 0.5)
     for label, text, most_allowed in (("<bits/stdc++.h>", EVERYTHING, 0.35),

@@ -1,13 +1,14 @@
 cmake_minimum_required(VERSION 3.22)
-project(judge VERSION 0.1.0 LANGUAGES CXX)
-
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(NOT CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
   message(FATAL_ERROR "judge needs Linux. Use WSL2 on Windows, or a Linux virtual machine on macOS.")
 endif()
+project(judge VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "local online judge that needs no root or database server")
 
 set(JUDGE_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if their libraries are here")
 option(JUDGE_WERROR "Treat warnings as errors" OFF)
 option(JUDGE_STATIC "Link libraries statically where there is a choice" ON)
+option(JUDGE_FUZZER "Build judge-fuzzer, which needs Clang" OFF)
 set(JUDGE_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -41,3 +42,5 @@ if(JUDGE_TESTS)
 endif()
 
 add_subdirectory(judge)
+include(judge/cmake/install.cmake)
+include(judge/cmake/packages.cmake)

@@ -6,6 +6,7 @@ if(JUDGE_SANITIZERS)
   set(flags -fsanitize=${JUDGE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   target_compile_options(judge_sanitizers INTERFACE ${flags})
   target_link_options(judge_sanitizers INTERFACE ${flags})
+  target_compile_definitions(judge_sanitizers INTERFACE _GLIBCXX_ASSERTIONS)
 endif()
 
 if(JUDGE_TESTS)
@@ -60,6 +61,7 @@ add_executable(judge cli/main.cpp)
 target_link_libraries(judge PRIVATE judge_cli)
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(judge judge-supervisor)
+add_custom_command(TARGET judge POST_BUILD COMMAND judge write-manual ${PROJECT_BINARY_DIR}/share)
 set(shipped ${PROJECT_BINARY_DIR}/share/judge)
 file(MAKE_DIRECTORY ${shipped})
 file(RELATIVE_PATH sources_from_shipped ${shipped} ${PROJECT_SOURCE_DIR})
@@ -86,6 +88,16 @@ target_include_directories(judge-supervisor PRIVATE ${PROJECT_BINARY_DIR}/layers
 target_link_options(judge-supervisor PRIVATE -static)
 set_target_properties(judge-supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                   ${PROJECT_BINARY_DIR}/libexec/judge)
+
+if(JUDGE_TESTS OR JUDGE_FUZZER)
+  judge_layer(fuzz USES author classroom web LIBRARIES Boost::json)
+  target_compile_definitions(judge_fuzz PUBLIC JUDGE_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
+endif()
+if(JUDGE_FUZZER)
+  target_compile_options(judge_sanitizers INTERFACE -fsanitize=fuzzer-no-link)
+  add_executable(judge-fuzzer fuzz/main.cpp)
+  target_link_libraries(judge-fuzzer PRIVATE judge_fuzz -fsanitize=fuzzer)
+endif()
 
 # End-to-end tests, through the real program, compilers and sandboxes.
 if(JUDGE_TESTS)

@@ -259,13 +259,18 @@ class Regeneration {
 
 }  // namespace
 
+Fd begin_regenerating(const ProblemLocation& location) {
+  const Path& folder = is_folder(location.folder) ? location.folder : location.test_folder;
+  Fd lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw InputError(folder, "another `judge regen` is at work here; wait until it has finished");
+  }
+  Transaction::recover(location.test_folder);
+  return lock;
+}
+
 Changes regenerate(const Problem& problem, const RegenOptions& options, Cache& cache,
                    Workshop& workshop, const Progress& progress) {
-  const Fd lock(open(problem.folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!options.dry_run && flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(problem.folder,
-                     "another `judge regen` is at work here; wait until it has finished");
-  }
   return Regeneration(problem, options, cache, workshop, progress).run();
 }
 

@@ -3,6 +3,7 @@
 #include "engine/progress.h"
 #include "engine/workshop.h"
 #include "model/changes.h"
+#include "package/library.h"
 
 namespace judge {
 
@@ -11,6 +12,10 @@ struct RegenOptions {
   bool reruns_all = false;  // even what cannot have changed since the last time
   bool validates = true;
 };
+
+// Keeps other judges from regenerating the problem until the result is closed, and completes the
+// work of one that was killed.
+Fd begin_regenerating(const ProblemLocation& location);
 
 // Rebuilds the generated inputs, validates every input, and has the reference write every answer.
 // If anything fails or is interrupted, no file has changed.

@@ -19,6 +19,10 @@ class Transaction {
   // renamed into place, which Ctrl-C does not stop and which is undone if it fails.
   void commit() const;
 
+  // Completes a commit that was killed among its renames, or clears away one that had not got so
+  // far. No other may be under way in the folder.
+  static void recover(const Path& folder);
+
  private:
   struct Change {
     Path relative;

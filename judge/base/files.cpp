@@ -104,7 +104,7 @@ TemporaryFolder::TemporaryFolder(const Path& parent, const std::string& prefix) 
 
 TemporaryFolder::~TemporaryFolder() {
   std::error_code ignored;
-  if (!path_.empty()) fs::remove_all(path_, ignored);
+  fs::remove_all(path_, ignored);
 }
 
 }  // namespace judge

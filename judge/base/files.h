@@ -51,7 +51,6 @@ class TemporaryFolder {
   ~TemporaryFolder();
 
   const Path& path() const { return path_; }
-  void keep() { path_.clear(); }
 
  private:
   Path path_;

@@ -81,6 +81,7 @@ std::vector<MovedMark> note_totals(const Gradebook& book, const Path& file) {
 
 void read_class(const GradeOrder& order, const Path& out, const Languages& languages,
                 Gradebook& book) {
+  OutFolder::refuse_newer(out);  // whose overrides might be misread
   book.files = read_download(order.download, languages, out);
   Diagnostics warnings;
   find_owners(book, order.names, languages, warnings);

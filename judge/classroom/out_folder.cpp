@@ -19,7 +19,15 @@ std::string hash_of_file(const Path& path) {
 
 }  // namespace
 
+void OutFolder::refuse_newer(const Path& path) {
+  const Path format = path / kState / "format";
+  if (is_file(format) && parse_number(trim(Blob::open(format).text())) > kFolderFormat) {
+    throw InputError(path, "a newer judge wrote this folder; use that version, or another folder");
+  }
+}
+
 OutFolder::OutFolder(Path path) : path_(std::move(path)) {
+  refuse_newer(path_);
   std::error_code error;
   fs::create_directories(state("results"), error);
   if (error || access(path_.c_str(), W_OK) != 0) {
@@ -33,9 +41,7 @@ OutFolder::OutFolder(Path path) : path_(std::move(path)) {
   if (!is_file(state("format")))
     publish_file(state("format"), {Blob::of(fmt::format("{}\n", kFolderFormat))},
                  usual_file_mode());
-  if (parse_number(trim(Blob::open(state("format")).text())) > kFolderFormat) {
-    throw InputError(path_, "a newer judge wrote this folder; use that version, or another folder");
-  }
+
   chmod(state("").c_str(), 0700);  // it holds secret tests
   journal_ = Fd(open(state("written").c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   if (!journal_) throw_system_error("write in " + path_.string());

@@ -13,9 +13,10 @@ class OutFolder {
  public:
   // Creates and locks it. Throws InputError if another run has it, or a newer judge wrote it.
   explicit OutFolder(Path path);
+  static void refuse_newer(const Path& path);
 
   const Path& path() const { return path_; }
-  Path state(const Path& name) const { return path_ / ".judge" / name; }
+  Path state(const Path& name) const { return path_ / kState / name; }
 
   // An edited file stays, and the text goes beside it, as in "grades.new.csv". Returns where it
   // went.
@@ -28,6 +29,8 @@ class OutFolder {
   const std::map<Path, Path>& diverted() const { return diverted_; }
 
  private:
+  static constexpr const char* kState = ".judge";
+
   bool is_edited(const Path& name) const;
 
   Path path_;

@@ -14,6 +14,7 @@ struct Option {
   std::string name;
   std::string value_name;  // empty for a switch
   std::string help;
+  Strings choices;  // for a shell to complete
 };
 
 // A parsed command line.
@@ -78,5 +79,10 @@ Command show_command();
 Command compare_command();
 Command doctor_command();
 Command precompile_command();
+Command write_manual_command();
+
+std::vector<Command> all_commands();
+std::vector<Command> public_commands();
+std::vector<Option> common_options();
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/value_semantic.hpp>
 
+#include "cli/help.h"
 #include "cli/output.h"
 #include "report/json.h"
 
@@ -13,67 +14,6 @@ namespace judge {
 namespace {
 
 namespace po = boost::program_options;
-
-std::vector<Command> all_commands() {
-  return {check_command(),
-          grade_command(),
-          stress_command(),
-          new_command(),
-          regen_command(),
-          verify_command(),
-          export_command(),
-          companion_command(),
-          contest_init_command(),
-          contest_serve_command(),
-          contest_password_command(),
-          contest_backup_command(),
-          contest_export_command(),
-          submit_command(),
-          list_command(),
-          show_command(),
-          compare_command(),
-          doctor_command(),
-          precompile_command()};
-}
-
-std::vector<Option> common_options() {
-  return {{"json", "", "print the result as one JSON object"},
-          {"jobs", "N", "run N tests at once (default: by cores and free memory)"},
-          {"root", "DIR", "the library of problems: a folder with problems/ in it"},
-          {"sandbox", "KIND", "auto (default), namespaces, landlock or none"},
-          {"help", "", "show this help"},
-          {"version", "", "show the version"}};
-}
-
-std::string describe_options(const std::vector<Option>& options) {
-  std::string text;
-  for (const Option& option : options) {
-    text += fmt::format("  --{:<18}{}\n", option.name + ' ' + option.value_name, option.help);
-  }
-  return text;
-}
-
-std::string usage(const Command& command) {
-  return std::string(trim(fmt::format("judge {} {}", command.name, command.operands)));
-}
-
-std::string general_help(const std::vector<Command>& commands) {
-  std::string text =
-      "judge compiles a program, runs it on tests in a sandbox, and checks its output.\n\n"
-      "Usage: judge COMMAND [OPTIONS]\n\nCommands:\n";
-  for (const Command& command : commands) {
-    if (command.is_internal) continue;
-    text += fmt::format("  {:<31}{}\n", command.name + ' ' + command.operands, command.summary);
-  }
-  return fmt::format("{}\nOptions:\n{}\nExample: {}\n`judge COMMAND --help` tells more.\n", text,
-                     describe_options(common_options()), commands.front().example);
-}
-
-std::string command_help(const Command& command) {
-  return fmt::format("Usage: {} [OPTIONS]\n  {}\n\nOptions:\n{}{}\nExample: {}\n", usage(command),
-                     command.summary, describe_options(command.options),
-                     describe_options(common_options()), command.example);
-}
 
 // Options that are not listed come back too, with `unregistered` set.
 std::vector<po::option> tokenize(const Strings& words, const std::vector<Option>& options) {

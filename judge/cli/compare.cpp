@@ -83,7 +83,7 @@ Command compare_command() {
           .max_operands = 2,
           .summary = "compare two files as a check would",
           .example = "judge compare my.out 1.ans --abs 1e-6",
-          .options = {{"mode", "MODE", "tokens (default), lines or exact"},
+          .options = {{"mode", "MODE", "tokens (default), lines or exact", compare_mode_names()},
                       {"abs", "E", "accept numbers that are within E of the answer"},
                       {"rel", "E", "accept numbers that are within E times the answer"},
                       {"ignore-case", "", "treat A to Z as a to z"}},

@@ -128,10 +128,13 @@ Command contest_init_command() {
                       {"start", "now|TIME", "such as 14:30 (default: when the jury starts it)"},
                       {"duration", "T", "such as 90m (default: 2h)"},
                       {"freeze", "T", "hide new results for this long before the end (default: 0)"},
-                      {"rules", "RULES", "icpc (default), ioi or oi"},
+                      {"rules", "RULES", "icpc (default), ioi or oi", rules_names()},
                       {"name", "TEXT", "shown on its pages (default: the folder's)"},
                       {"language", "ID", "allow only this; may be repeated"},
-                      {"practice", "WHEN", "allow unranked submissions: before, after or both"},
+                      {"practice",
+                       "WHEN",
+                       "allow unranked submissions: before, after or both",
+                       {"before", "after", "both"}},
                       {"warm-up", "PROBLEM", "a problem for practice before the start"}},
           .run = run_contest_init};
 }

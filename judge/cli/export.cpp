@@ -37,7 +37,8 @@ Command export_command() {
           .example = "judge export target-sudoku --out targetsudoku",
           .options = {{"out", "PATH", "a new folder, or a .zip"},
                       {"format", "VERSION",
-                       "2023-07-draft (default), which problemtools reads, or 2025-09"}},
+                       "2023-07-draft (default), which problemtools reads, or 2025-09",
+                       kattis_version_names()}},
           .run = run_export};
 }
 

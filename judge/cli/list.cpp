@@ -1,3 +1,5 @@
+#include "base/machine.h"
+#include "base/parallel.h"
 #include "cli/context.h"
 #include "cli/output.h"
 #include "report/json.h"
@@ -8,15 +10,15 @@ namespace {
 
 Exit run_list(const Arguments& arguments) {
   const Context context(arguments);
-  std::vector<ProblemSummary> problems;
-  for (const std::string& id : context.library.ids()) {
+  const Strings ids = context.library.ids();
+  std::vector<ProblemSummary> problems(ids.size());
+  parallel_for(ids.size(), context.jobs.value_or(this_machine().cores), [&](std::size_t i) {
     try {
-      problems.push_back(
-          summarize(load_problem(context.library.locate_id(id), Purpose::kDescribe)));
+      problems[i] = summarize(load_problem(context.library.locate_id(ids[i]), Purpose::kDescribe));
     } catch (const InputError& error) {  // One broken problem must not hide the others.
-      problems.push_back({.id = id, .fault = to_string(error.diagnostics().front())});
+      problems[i] = {.id = ids[i], .fault = to_string(error.diagnostics().front())};
     }
-  }
+  });
   if (problems.empty()) {
     print_warning("there are no problems in " + (context.library.root() / "problems").string());
   }

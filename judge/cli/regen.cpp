@@ -38,6 +38,7 @@ Exit run_regen(const Arguments& arguments) {
   };
   for (const ProblemLocation& location : problems_to_regenerate(arguments, context)) {
     try {
+      const Fd lock = dry_run ? Fd() : begin_regenerating(location);
       const Problem problem = load_problem(location, Purpose::kRegenerate);
       Machinery machinery(context, context.sandbox, {&problem, 1});
       done.push_back(regenerate(problem, {dry_run, dry_run || arguments.has("force")},

@@ -39,6 +39,6 @@ endfunction()
 # Adds a test that runs a command in FOLDER, and finds the program in JUDGE_PROGRAM.
 function(judge_script_test name folder)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 COST 10
-                                          ENVIRONMENT JUDGE_PROGRAM=${PROJECT_BINARY_DIR}/bin/judge)
+  set(environment JUDGE_PROGRAM=${PROJECT_BINARY_DIR}/bin/judge JUDGE_SANITIZERS=${JUDGE_SANITIZERS})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 COST 10 ENVIRONMENT "${environment}")
 endfunction()

@@ -183,6 +183,12 @@ Problem read_problem(const ProblemLocation& location, Purpose purpose, Diagnosti
     faults.push_back({problem.test_folder, 0,
                       "there are no tests here; add pairs of files such as 1.in and 1.ans"});
   }
+  if (is_judged && is_file(problem.test_folder / kRegenPlanName)) {
+    faults = {
+        {problem.test_folder, 0,
+         "`judge regen` has replaced only some of these files; wait for it, or run it again"}};
+    return problem;
+  }
   if (is_judged) {
     warn_of_unjudged_tests(problem);
     for (const Group& group : problem.groups) check_group(group, location.spec, problem, faults);

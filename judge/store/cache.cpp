@@ -10,6 +10,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "store/publish.h"
+#include "store/staging.h"
 
 namespace judge {
 namespace {
@@ -133,11 +134,10 @@ Path Cache::unpack(const std::string& key, const std::function<FileSet()>& make)
     const FileSet files = make();
     require_writable();
     trim();
-    TemporaryFolder staging(path.parent_path(), kPartialPrefix);
+    const StagingFolder staging(path.parent_path());
     for (const auto& [name, blob] : files) write_new_file(staging.path() / name, blob);
-    if (rename(staging.path().c_str(), path.c_str()) == 0) {
-      staging.keep();
-    } else if (!is_folder(path)) {  // else another judge was quicker
+    // Another judge may have been quicker.
+    if (rename(staging.path().c_str(), path.c_str()) != 0 && !is_folder(path)) {
       throw_system_error("write " + path.string());
     }
   }

@@ -6,8 +6,30 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/hash.h"
+#include "store/staging.h"
 
 namespace judge {
+namespace {
+
+// A link cannot replace a name, so the file first takes another. That is the same each time, so one
+// that a kill has left goes at the next write.
+bool give_name(const Fd& nameless, const Path& path) {
+  const std::string handle = fmt::format("/proc/self/fd/{}", nameless.get());
+  const auto link_as = [&](const Path& name) {
+    return linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  };
+  if (link_as(path)) return true;
+  const Path spare =
+      path.parent_path() / (kPartialPrefix + Hasher().add(path.filename().native()).hex());
+  unlink(spare.c_str());
+  if (!link_as(spare)) return false;
+  if (rename(spare.c_str(), path.c_str()) == 0) return true;
+  unlink(spare.c_str());
+  return false;
+}
+
+}  // namespace
 
 void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mode) {
   const auto fill = [&](const Fd& file) {
@@ -18,11 +40,10 @@ void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mod
   if (const Fd file(open(path.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600));
       file) {
     fill(file);
-    const std::string handle = fmt::format("/proc/self/fd/{}", file.get());
-    if (linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0) return;
+    if (give_name(file, path)) return;
   }
-  // The name is taken, or the file system has no nameless files.
-  const TemporaryFolder staging(path.parent_path(), kPartialPrefix);
+  // The file system has no nameless files, or another judge is writing the same one.
+  const StagingFolder staging(path.parent_path());
   const Path staged = staging.path() / "file";
   const Fd file(open(staged.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
   if (!file) throw_system_error("write in " + path.parent_path().string());
@@ -47,6 +68,7 @@ void publish_folder(const Path& path, const std::function<void(const Path&)>& fi
   };
   std::error_code error;
   const bool exists = fs::exists(target, error);
+  sweep_staging(target);
   if (exists && !(is_folder(target) && fs::is_empty(target, error))) refuse();
   const Path parent = exists ? target : target.parent_path();
   fs::create_directories(parent, error);
@@ -54,13 +76,16 @@ void publish_folder(const Path& path, const std::function<void(const Path&)>& fi
     throw InputError(path, fmt::format("cannot write there: {}; choose another place",
                                        error ? error.message() : errno_text()));
   }
-  const TemporaryFolder staging(parent, std::string(".") + kPartialPrefix);
+  const StagingFolder staging(parent);
   fill(staging.path());
   // An empty folder is filled, not replaced: it may be the user's current one.
-  for (const Path& from : exists ? list_folder(staging.path()) : Paths{staging.path()}) {
+  for (const Path& from :
+       exists ? Paths(fs::directory_iterator(staging.path()), {}) : Paths{staging.path()}) {
     const Path to = exists ? target / from.filename() : target;
     if (fs::exists(to, error)) refuse();
-    if (rename(from.c_str(), to.c_str()) != 0) throw_system_error("write " + to.string());
+    if (rename(from.c_str(), to.c_str()) == 0) continue;
+    if (errno == ENOTEMPTY) refuse();  // another judge was quicker
+    throw_system_error("write " + to.string());
   }
   chmod(target.c_str(), 0700);
 }

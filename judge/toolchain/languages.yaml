@@ -231,7 +231,7 @@ go:
   comments: *c_comments
   support_extensions: [.mod]
   main_words: [func main(]
-  compile: [go, build, "{flags}", -buildmode=exe, -o, main, "{sources_beside_main}"]
+  compile: [go, build, "{flags}", -buildmode=exe, -ldflags=-s -w, -o, main, "{sources_beside_main}"]
   # Since 1.20 Go comes without its compiled library, which takes most of a compile's limit to build.
   warm_up: [go, build, "{flags}", bufio, bytes, container/heap, container/list, fmt, io/ioutil, math,
             math/big, math/bits, math/rand, os, sort, strconv, strings]
@@ -265,7 +265,7 @@ rust:
   main_words: [fn main(]
   locate: [--print, sysroot]
   flags: [-O, --edition=2021]
-  compile: [rustc, "{flags}", --crate-name, main, -C, strip=debuginfo, "./{main}", -o, main]
+  compile: [rustc, "{flags}", --crate-name, main, -C, strip=symbols, "./{main}", -o, main]
   outputs: [main]
   run: ["{program}/main"]
   readable: [/etc/alternatives]

@@ -17,13 +17,16 @@ install_build_packages() {
 install_test_packages() {
   install_build_packages libgtest-dev libgmock-dev librapidcheck-dev \
     python3 pypy3 default-jdk-headless nodejs golang-go rustc fp-compiler \
-    chromium fonts-wqy-microhei openssl python3-jsonschema python3-ruamel.yaml
+    chromium fonts-wqy-microhei openssl python3-jsonschema python3-ruamel.yaml \
+    dpkg-dev file fish man-db strace zsh
 }
 
 # Installs those of the named packages that are missing. Says nothing on standard output.
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
-    echo "This system has no apt. If the build fails, install its equivalents of: $*" >&2
+    echo "This system has no apt. If the build fails, install its own packages for these, and the" >&2
+    echo "static C and C++ libraries (on Fedora, glibc-static and libstdc++-static):" >&2
+    echo "  $*" | sed 's/lib\([^ ]*\)-dev/\1/g; s/-dev\b//g' | fold -s -w 100 >&2
     return 0
   fi
   missing=

@@ -2,6 +2,7 @@
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -11,6 +12,8 @@ import zipfile
 from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parents[3]
+BUILT = Path(os.environ["JUDGE_PROGRAM"]).parents[1]
+IS_SANITIZED = bool(os.environ.get("JUDGE_SANITIZERS"))
 ORDINARY_USER = 61234
 IS_ROOT = os.geteuid() == 0
 
@@ -34,12 +37,14 @@ class Desk(unittest.TestCase):
         """Copies the program, since an ordinary user may not be able to reach the build folder."""
         cls.home = Path(tempfile.mkdtemp(prefix="judge-desk-"))
         cls.addClassCleanup(shutil.rmtree, cls.home, ignore_errors=True)
-        built = Path(os.environ["JUDGE_PROGRAM"]).parents[1]
         for part in ("bin", "libexec", "share/judge/include", "share/judge/templates"):
-            shutil.copytree(built / part, cls.home / "install" / part)
+            shutil.copytree(BUILT / part, cls.home / "install" / part)
 
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp(dir=self.home))
+        self.program = self.home / "install/bin/judge"
+        self.environment = {}
+        self.wrapper = ()  # a command that runs the program
 
     def write(self, name, content):
         path = self.folder / name
@@ -61,15 +66,24 @@ class Desk(unittest.TestCase):
             self.write(f"{name}/testdata/{number}.in", given)
             self.write(f"{name}/testdata/{number}.ans", answer)
 
+    def snapshot(self, name="."):
+        """Every file's content, and None for each folder, by relative name."""
+        top = self.folder / name
+        return {str(path.relative_to(top)): path.read_bytes() if path.is_file() else None
+                for path in top.rglob("*")}
+
     def start(self, *arguments):
+        return self.start_other(*self.wrapper, self.program, *arguments)
+
+    def start_other(self, *command):
         user = {}
         if IS_ROOT:
             user = {"user": ORDINARY_USER, "group": ORDINARY_USER, "extra_groups": []}
-            for path in (self.home, self.folder, *self.folder.rglob("*")):
-                os.lchown(path, ORDINARY_USER, ORDINARY_USER)
+            subprocess.run(["chown", "-hRf", f"{ORDINARY_USER}:{ORDINARY_USER}", self.folder])
+            os.chown(self.home, ORDINARY_USER, ORDINARY_USER)
         process = subprocess.Popen(
-            [self.home / "install/bin/judge", *arguments], cwd=self.folder, text=True,
-            env={"PATH": "/usr/bin:/bin", "HOME": str(self.home), "TZ": "UTC"},
+            command, cwd=self.folder, text=True, errors="replace",
+            env={"PATH": "/usr/bin:/bin", "HOME": str(self.home), "TZ": "UTC", **self.environment},
             stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **user)
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
@@ -84,6 +98,14 @@ class Desk(unittest.TestCase):
 
     def json(self, *arguments, exit=None):
         return json.loads(self.judge(*arguments, "--json", exit=exit).stdout)
+
+    def commands(self):
+        """The words of each that --help lists."""
+        listed = re.search(r"Commands:\n(.*?)\n\n", self.judge("--help").stdout, re.S)[1]
+        return [re.match(r"  ([a-z]+( [a-z]+)?)", line)[1].split() for line in listed.splitlines()]
+
+    def skip_unless_in_ci(self, reason):
+        (self.fail if os.environ.get("CI") else self.skipTest)(reason)
 
     def eventually(self, condition):
         deadline = time.monotonic() + 120

@@ -1,0 +1,98 @@
+"""The manual's commands and each --help example run as they are written, and its links lead on."""
+import json
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import urllib.request
+from base64 import b64encode
+
+from desk import BUILT, REPOSITORY, Desk, zipped
+
+PAGES = [*REPOSITORY.glob("*.md"), *REPOSITORY.glob("docs/*.md")]
+RIGHT = (REPOSITORY / "reference/target-sudoku/solution.cpp").read_text()
+NEVER_END = {"serve", "companion", "--watch"}
+
+
+def judge_commands(page):
+    """The lines of its indented and terminal blocks that run the judge."""
+    return re.findall(r"(?m)^(?:    |\$ )(?:scripts/)?judge (.*)", page.read_text())
+
+
+class Manual(Desk):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        subprocess.run(["cmake", "--install", BUILT, "--prefix", cls.home / "whole"], check=True,
+                       stdout=subprocess.DEVNULL)
+
+    def begin_as_a_new_user(self):
+        self.setUp()
+        self.program = self.home / "whole/bin/judge"
+        self.url = None
+        shutil.copytree(REPOSITORY / "docs/examples", self.folder / "docs/examples")
+        download = zipped({"ann/target-sudoku.cpp": RIGHT})
+        self.write_all(".", {"my.cpp": RIGHT, "a.cpp": RIGHT, "week1.zip": download,
+                             "CS1-Week 1.zip": download, "my.out": "1", "1.ans": "1"})
+
+    def follow(self, line):
+        """Only the addresses are changed, to those that a test may use."""
+        words = shlex.split(line.replace("/media/stick/", "").replace(
+            "http://192.168.1.5:8080", self.url or ""), comments=True)
+        if words[:2] == ["contest", "init"]:
+            accounts = self.json(*words, exit=0)["accounts"]
+            self.environment = {"JUDGE_PASSWORD": accounts[7]["password"]}
+            self.jury_password = accounts[0]["password"]
+        elif "--watch" in words:
+            watcher = self.start(*words, "--json")
+            self.assertIn("verdict", json.loads(watcher.stdout.readline()))
+            watcher.send_signal(signal.SIGINT)
+            self.assertEqual(watcher.wait(60), 130)
+        elif NEVER_END & set(words):
+            server = self.start(*words, "--listen", "127.0.0.1:0", "--json")
+            self.url = json.loads(server.stdout.readline())["url"]
+        else:
+            self.judge(*words, exit=None)
+
+    def test_each_page(self):
+        followed = 0
+        for page in PAGES:
+            self.begin_as_a_new_user()
+            for line in judge_commands(page):
+                with self.subTest(page=page.name, line=line):
+                    if line.startswith("submit"):
+                        self.press_start()
+                    self.follow(line)
+                    followed += 1
+            self.doCleanups()
+        self.assertGreater(followed, 20)
+
+    def press_start(self):
+        request = urllib.request.Request(f"{self.url}/api/contests/spring/start", b"", {
+            "Authorization": "Basic " + b64encode(f"admin:{self.jury_password}".encode()).decode()})
+        urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request).close()
+
+    def test_each_example_in_help(self):
+        self.begin_as_a_new_user()
+        for command in self.commands():
+            with self.subTest(command):
+                [line] = re.findall(r"Example: judge (.*)", self.judge(*command, "--help").stdout)
+                self.assertEqual(line.split()[:len(command)], command)
+                self.follow(line)
+
+    def test_each_option_is_in_the_manual(self):
+        manual = "".join(page.read_text() for page in PAGES)
+        for command in self.commands():
+            for option in re.findall(r"(?m)^  (--\S+)", self.judge(*command, "--help").stdout):
+                self.assertTrue(option in manual, f"{command} {option}")
+
+    def test_each_link(self):
+        for page in PAGES:
+            for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+                path = page.parent / target if target else page
+                self.assertTrue(path.exists(), f"{page.name}: {target}")
+                if anchor:
+                    headings = re.findall(r"(?m)^#+ (.*)", path.read_text())
+                    self.assertIn(anchor, [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-"))
+                                           for each in headings], page.name)

@@ -1,0 +1,46 @@
+#include "base/zip.h"
+#include "classroom/grade.h"
+#include "contest/enrolment.h"
+#include "fuzz/targets.h"
+
+namespace judge::fuzz {
+namespace {
+
+void read_for_two_problems(GradeOrder order) {
+  static const Problem problems[] = {
+      {.id = "sudoku-valid", .groups = {{.name = "all", .tests = {{"1"}}}}},
+      {.id = "sum", .output_only = true, .groups = {{.name = "all", .tests = {{"1"}}}}}};
+  Gradebook book;
+  for (const Problem& problem : problems) {
+    book.problems.push_back({make_plan(problem, {})});
+    order.names.add(problem.id, problem.id, true);
+  }
+  order.marking.warn = [](const std::string&) {};
+  may_refuse([&] { read_class(order, "/nonexistent", built_in_languages(), book); });
+}
+
+}  // namespace
+
+// As a roster, as overrides, and as a list of teams.
+void tables(const std::string& bytes) {
+  static const Path download = fresh_file(
+      "class.zip",
+      make_zip({{"Ann Lee/sudoku-valid.c", "a"}, {"王波/valid.py", "b"}, {"101/sum/1.out", "c"}}));
+  const Path table = fresh_file("table.csv", bytes);
+  read_for_two_problems({.download = download, .roster = table});
+  read_for_two_problems({.download = download, .overrides = table});
+  Diagnostics warnings;
+  may_refuse([&] { read_applicants(table, warnings); });
+}
+
+// The names in a class's download, one a line. Each file holds the last line, as a receipt might.
+void names(const std::string& bytes) {
+  const std::vector<std::string_view> lines = split_lines(bytes);
+  FileTexts files;
+  for (const std::string_view line : lines) {
+    if (!line.empty()) files[printable(line)] = lines.back();
+  }
+  read_for_two_problems({.download = fresh_file("download.zip", make_zip(files))});
+}
+
+}  // namespace judge::fuzz

@@ -1,0 +1,66 @@
+#include <cmath>
+#include <fstream>
+
+#include "contest/settings.h"
+#include "fuzz/targets.h"
+#include "model/plan.h"
+#include "model/scoring.h"
+#include "model/summary.h"
+#include "package/load.h"
+#include "package/statement.h"
+#include "store/cache.h"
+
+namespace judge::fuzz {
+namespace {
+
+// Each file starts with a line "=== NAME".
+Path unpack_bundle(const std::string& bytes) {
+  Path folder = fresh_path("package");
+  fs::create_directory(folder);
+  std::ofstream file;
+  for (const std::string_view line : split(bytes, '\n')) {
+    if (!line.starts_with("=== ")) {
+      file << line << '\n';
+      continue;
+    }
+    const Path name = line.substr(4);
+    if (name.is_absolute() || mentions(line, "..")) continue;
+    std::error_code ignored;
+    fs::create_directories((folder / name).parent_path(), ignored);
+    file = std::ofstream(folder / name);
+  }
+  return folder;
+}
+
+void score_some_passed(const Problem& problem) {
+  const Plan plan = make_plan(problem, {});
+  Results results = blank_results(plan);
+  int count = 0;
+  for (auto& group : results) {
+    for (TestResult& test : group)
+      test.outcome.verdict = ++count % 3 == 0 ? Verdict::kWA : Verdict::kAC;
+  }
+  Report report;
+  score_results(plan, results, report);
+  require(std::isfinite(report.score) && std::isfinite(report.max_score), "a score is no number");
+}
+
+}  // namespace
+
+void packages(const std::string& bytes) {
+  static Cache cache(fresh_path("cache"), [](const std::string&) {});
+  const Path folder = unpack_bundle(bytes);
+  may_refuse([&] { read_settings(folder / kSettingsName, {"c", "cpp"}); });
+  if (is_file(folder / "languages.yaml"))
+    may_refuse([&] { return Languages(folder / "languages.yaml"); });
+  may_refuse([&] {
+    Diagnostics faults;
+    const Problem problem =
+        load_faulty_problem(Library("", "").locate(folder, cache), Purpose::kVerify, faults);
+    summarize(problem);
+    if (faults.empty() && !problem.groups.empty()) score_some_passed(problem);
+    read_statement(problem, "");
+  });
+}
+
+}  // namespace judge::fuzz

@@ -1,0 +1,99 @@
+#include "author/shrink.h"
+#include "base/clock.h"
+#include "base/encoding.h"
+#include "classroom/fingerprints.h"
+#include "compare/comparer.h"
+#include "compare/naive_model.h"
+#include "compare/protocols.h"
+#include "compare/scan.h"
+#include "diagnosis/sanitizer_text.h"
+#include "diagnosis/warnings.h"
+#include "engine/hints.h"
+#include "engine/output_slips.h"
+#include "engine/source_slips.h"
+#include "fuzz/targets.h"
+#include "http/address.h"
+#include "package/statement.h"
+#include "report/markdown.h"
+#include "report/stored.h"
+#include "toolchain/crash_text.h"
+#include "toolchain/java_names.h"
+#include "toolchain/precompiled_header.h"
+#include "toolchain/source_files.h"
+
+namespace judge::fuzz {
+namespace {
+
+constexpr std::string_view kBetween = "\n===\n";
+
+}  // namespace
+
+// An output, and its answer.
+void comparer(const std::string& bytes) {
+  const auto [output, answer] = cut(bytes, kBetween);
+  const Blob got = Blob::of(output);
+  const Blob expected = Blob::of(answer);
+  const Comparison rules{.mode = static_cast<CompareMode>(bytes.size() % 3),
+                         .ignore_case = bytes.size() % 2 == 0};
+  for (const BlockRoutines& routines : block_routines()) {
+    const bool matches = !find_mismatch(got, expected, rules, 61 + bytes.size() % 200, routines);
+    require(matches == naive_match(output, answer, rules), "the comparer and its model disagree");
+  }
+  compare_output(got, expected, rules);
+  compare_output(got, expected, {CompareMode::kTokens, 1e-6, 1e-6});
+  output_slip(output, answer, rules, source_from_text(built_in_languages().get("c"), answer));
+}
+
+void units(const std::string& bytes) {
+  may_refuse([&] { format_duration(parse_time_limit(bytes)); });
+  may_refuse([&] { format_size(parse_memory_limit(bytes)); });
+  may_refuse([&] { format_size(parse_output_limit(bytes)); });
+  may_refuse([&] { format_span(std::chrono::round<Span>(parse_duration(bytes))); });
+  may_refuse([&] { http::parse_address(bytes); });
+  may_refuse([&] {
+    const Instant instant = parse_instant(bytes);
+    require(parse_instant(format_utc(instant)) == instant, "a time does not read back");
+  });
+}
+
+// What a program printed on standard error, and its source.
+void traces(const std::string& bytes) {
+  const auto [errors, text] = cut(bytes, kBetween);
+  RunResult run{.errors = errors};
+  for (const Language& language : built_in_languages().all()) {
+    const Source source = source_from_text(language, valid_utf8(text));
+    trace_hint(run, source);
+    failure_meaning(failure_line(errors, language), language);
+    if (language.id != "cpp") continue;
+    sanitizer_hint(errors, source);
+    warning_hints(errors, source);
+    run.exit_code = bytes.size() % 2 == 0 ? 7 : 1;
+    for (const Protocol protocol : {Protocol::kTestlib, Protocol::kCoci})
+      read_reply({{.language = &language}, protocol}, "checker", run, 10);
+  }
+}
+
+// A source, a statement, a stored result or a test, in any encoding.
+void texts(const std::string& bytes) {
+  const std::string text = clean_text(Blob::of(bytes));
+  require(valid_utf8(printable(bytes)) == printable(bytes), "printable text is not UTF-8");
+  display_width(excerpt(bytes));
+  may_refuse([&] { restore_report(bytes); });
+  const std::string html = markdown_to_html(text, [](const std::string&) { return ""; });
+  require(!mentions(html, "<script"), "a statement's script got through");
+  find_code_blocks(text);
+  latex_to_markdown(text);
+  html_to_markdown(text);
+  scan_java_names(text);
+  included_names(text);
+  const auto& languages = built_in_languages().all();
+  const Language& language = languages[bytes.size() % languages.size()];
+  fingerprint_source(text, language);
+  const Source source = source_from_text(language, text);
+  headers_to_precompile(source);
+  source_slips({}, source, {}, {.verdict = bytes.size() % 2 == 0 ? Verdict::kCE : Verdict::kWA});
+  shrink_input(text.substr(0, 40),
+               [](const std::string& smaller) { return smaller.size() % 3 == 1; });
+}
+
+}  // namespace judge::fuzz

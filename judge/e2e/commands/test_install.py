@@ -50,7 +50,7 @@ class Install(Desk):
                      "/katex/fonts/KaTeX_Main-Regular.woff2"):
             with opener.open(url + path) as reply:
                 self.assertTrue(reply.read())
-        for name in ("LICENSE", "NOTICE.md", "docs/commands.md", "notices/libssl-dev.txt"):
+        for name in ("LICENSE", "NOTICE.md", "docs/reference.md", "notices/libssl-dev.txt"):
             self.assertTrue((prefix / "share/doc/judge" / name).is_file(), name)
 
     def test_a_prefix(self):

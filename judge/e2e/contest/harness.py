@@ -101,7 +101,8 @@ class Scene:
         self.at_end = at_end
         self.folder = scratch_folder()
         at_end(shutil.rmtree, self.folder, ignore_errors=True)
-        self.program = str(installation() / "bin/judge")
+        self.prefix = installation()
+        self.program = str(self.prefix / "bin/judge")
         self.environment = {
             "PATH": "/usr/bin:/bin", "LANG": "C", "TZ": "UTC",
             "HOME": str(self.make_folder("home")), "TMPDIR": str(self.make_folder("tmp")),

@@ -1,0 +1,90 @@
+"""What each release stored opens whole, and what it offered to programs is still there."""
+import contextlib
+import json
+import sqlite3
+
+from harness import REPOSITORY, Contest, Test
+from interface import facts, records
+
+RELEASES = sorted((REPOSITORY / "judge/e2e/released").iterdir())
+GRADE = "grade", "class", "--problem", "sum", "--out", "marks", "--json"
+
+
+def snapshot(folder):
+    return {path.relative_to(folder): path.read_bytes()
+            for path in folder.rglob("*") if path.is_file()}
+
+
+def like(new, old):
+    """`new`, without the keys that were added since `old`."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {key: like(new[key], old[key]) for key in old if key in new}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return list(map(like, new, old))
+    return new
+
+
+class Promises(Test):
+    def each_release(self):
+        self.assertTrue(RELEASES)
+        for self.release in RELEASES:
+            self.setUp()
+            for name, content in snapshot(self.release).items():
+                self.scene.write(name, content)
+            yield Contest(self.scene, "spring", "spring", self.saved("accounts.json"))
+
+    def saved(self, name):
+        return json.loads((self.release / name).read_text())
+
+    def expect_saved(self, value, name):
+        self.assertEqual(like(value, self.saved(name)), self.saved(name))
+
+    def test_commands_options_exit_codes_keys_and_routes(self):
+        for contest in self.each_release():
+            promised = (self.release / "interface.txt").read_text().splitlines()
+            found, _ = facts(self.scene, contest.serve())
+            self.assertEqual([fact for fact in promised if fact not in found], [])
+
+    def test_a_problem(self):
+        for _ in self.each_release():
+            self.scene.judge("regen", "sum", "--check")
+            self.scene.judge("verify", "sum")
+            report = json.loads(self.scene.judge("check", "sum", "class/ann.py", "--json").stdout)
+            self.assertEqual((report["score"], [test["name"] for test in report["tests"]]),
+                             (100, ["sample/1", "main/01", "main/02"]))
+            self.assertEqual(snapshot(self.scene.folder / "sum"), snapshot(self.release / "sum"))
+
+    def test_a_grade_folder(self):
+        for _ in self.each_release():
+            graded = json.loads(self.scene.judge(*GRADE).stdout)
+            self.assertEqual((graded["judged"], graded["reused"], graded["moved"]), (0, 3, []))
+            self.expect_saved(graded["students"], "students.json")
+            self.assertEqual(list((self.scene.folder / "marks").rglob("*.new.*")), [])
+
+    def test_a_contest(self):
+        for contest in self.each_release():
+            self.expect_saved(records(contest.serve()), "records.json")
+            self.assertEqual(len(contest.log_in("team02").get("~/clarifications")), 2)
+            self.assertEqual(contest.jury.rejudging(problem_id="sum")["changes"], [])
+
+    def expect_refused_untouched(self, folder, *commands):
+        before = snapshot(self.scene.folder / folder)
+        for command in commands:
+            with self.subTest(command):
+                self.assertIn("newer judge", self.scene.judge(*command.split(), expect=2).stderr)
+                self.assertEqual(snapshot(self.scene.folder / folder), before)
+
+    def test_what_a_newer_release_wrote(self):
+        contest_commands = ("contest serve spring --listen 127.0.0.1:0",
+                            "contest password spring admin", "contest export spring --out results")
+        for contest in self.each_release():
+            self.scene.write("marks/.judge/format", "99\n")
+            self.expect_refused_untouched("marks", " ".join(GRADE))
+            self.scene.write("sum/spec.yaml", "format: 99\nnew_key: 1\n")
+            self.expect_refused_untouched("sum", "regen sum", "check sum class/ann.py", "show sum")
+            with contextlib.closing(sqlite3.connect(contest.folder / "contest.db")) as database:
+                database.execute("PRAGMA user_version = 99")
+            self.expect_refused_untouched("spring", *contest_commands)
+        for contest in self.each_release():
+            contest.edit(format=99)
+            self.expect_refused_untouched("spring", *contest_commands)

@@ -1,8 +1,6 @@
 #include "author/regen.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include "author/test_maker.h"
 #include "author/transaction.h"
@@ -11,6 +9,7 @@
 #include "compare/comparer.h"
 #include "package/load.h"
 #include "package/manifest.h"
+#include "store/claim.h"
 
 namespace judge {
 namespace {
@@ -261,10 +260,7 @@ class Regeneration {
 
 Fd begin_regenerating(const ProblemLocation& location) {
   const Path& folder = is_folder(location.folder) ? location.folder : location.test_folder;
-  Fd lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(folder, "another `judge regen` is at work here; wait until it has finished");
-  }
+  Fd lock = claim_folder(folder, "regen");
   Transaction::recover(location.test_folder);
   return lock;
 }

@@ -2,10 +2,10 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 
 #include "base/hash.h"
+#include "store/claim.h"
 #include "store/publish.h"
 
 namespace judge {
@@ -34,10 +34,7 @@ OutFolder::OutFolder(Path path) : path_(std::move(path)) {
     throw InputError(path_, fmt::format("cannot write there: {}; choose another folder with --out",
                                         error ? error.message() : errno_text()));
   }
-  lock_ = Fd(open(state("").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(path_, "another `judge grade` is at work here; wait until it has finished");
-  }
+  lock_ = claim_folder(path_, "grade");
   if (!is_file(state("format")))
     publish_file(state("format"), {Blob::of(fmt::format("{}\n", kFolderFormat))},
                  usual_file_mode());

@@ -1,75 +1,18 @@
 #include "contest/folder.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <cctype>
 
 #include "base/limits.h"
 #include "contest/database.h"
+#include "contest/problem_copy.h"
 #include "package/load.h"
-#include "package/manifest.h"
+#include "store/claim.h"
 #include "store/publish.h"
 
 namespace judge {
 namespace {
-
-// Follows links, so that the copy stands alone; but none that leads out of `bounds`, if that is
-// given.
-class FolderCopier {
- public:
-  explicit FolderCopier(Path bounds = {}) : bounds_(std::move(bounds)) {}
-  void copy(const Path& from, const Path& to, int depth = 0) {
-    constexpr int kDeepest = 2 * limits::kTestFolderDepth;
-    if (depth > kDeepest) refuse(from);
-    Paths paths = list_folder(from);
-    paths.insert(paths.end(), {from / kManifestName, from / ".timelimit"});
-    for (const Path& path : paths) {
-      if ((!bounds_.empty() && !is_within(real_path(path), bounds_)) ||
-          is_file(to / path.filename()))
-        continue;
-      if (is_folder(path) && !is_file(path / kDatabaseName)) {
-        copy(path, to / path.filename(), depth + 1);
-      } else if (is_file(path)) {
-        const Blob content = Blob::open(path);
-        bytes_ += content.size();
-        if (++files_ > limits::kProblemFiles || bytes_ > limits::kProblemBytes) refuse(from);
-        write_new_file(to / path.filename(), content);
-      }
-    }
-  }
-
- private:
-  [[noreturn]] static void refuse(const Path& folder) {
-    throw InputError(folder,
-                     fmt::format("the problem is over the limit of {} files or {}, or its "
-                                 "links form a loop; give it a folder of its own",
-                                 limits::kProblemFiles, format_size(limits::kProblemBytes)));
-  }
-
-  Path bounds_;
-  std::size_t files_ = 0;
-  std::uint64_t bytes_ = 0;
-};
-
-// Gathers a problem's homes into one self-contained folder.
-void copy_problem(const ProblemLocation& from, const Path& to) {
-  if (from.is_foreign) {
-    if (!from.prepared.empty()) FolderCopier().copy(from.prepared, to);
-    return FolderCopier(real_path(from.folder)).copy(from.folder, to);
-  }
-  FolderCopier copier;
-  if (is_folder(from.folder)) copier.copy(from.folder, to);
-  for (const auto& [home, name] :
-       {std::pair(from.reference_folder, "reference"), {from.test_folder, "testdata"}}) {
-    const bool is_copied = home == from.folder || home == from.folder / name;
-    if (!is_copied && is_folder(home)) copier.copy(home, to / name);
-  }
-  if (!from.spec.empty() && from.spec.filename() != "spec.yaml") {
-    fs::rename(to / from.spec.filename(), to / "spec.yaml");
-  }
-}
 
 // "Spring Cup" gives "Spring-Cup". A name that is mostly in another script gives nothing.
 std::string api_id_like(const std::string& name) {
@@ -153,19 +96,14 @@ void back_up_contest(const Path& folder, const Path& destination) {
     write_new_file(staging / kSettingsName, Blob::open(folder / kSettingsName));
     for (const Path& problem : list_folder(folder / "problems")) {
       if (is_folder(problem))
-        FolderCopier().copy(problem, staging / "problems" / problem.filename());
+        copy_problem_folder(problem, staging / "problems" / problem.filename());
     }
   });
 }
 
 Fd lock_contest(const Path& folder) {
   require_contest(folder);
-  Fd lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (lock && flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
-  if (errno != EWOULDBLOCK) throw_system_error("lock " + folder.string());
-  throw InputError(folder,
-                   "another `judge contest serve` is already running on this folder; use that "
-                   "one, or stop it first");
+  return claim_folder(folder, "contest serve");
 }
 
 }  // namespace judge

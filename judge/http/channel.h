@@ -1,6 +1,6 @@
 #pragma once
 
-// For server.cpp and client.cpp alone: Asio and Beast are slow to compile.
+// For this layer alone: Asio and Beast are slow to compile.
 
 // Boost 1.81 uses std::exchange without including it.
 // clang-format off

@@ -15,7 +15,9 @@
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "base/limits.h"
+#include "http/certificate.h"
 #include "http/quota.h"
+#include "http/response_head.h"
 
 namespace judge::http {
 namespace {
@@ -46,28 +48,12 @@ Request read_head(const Parser& parser) {
   if (!parse_target(parser.get().target(), request))
     throw Rejection{400, "the address is malformed"};
   for (const auto& header : parser.get()) {
-    std::string& value = request.headers[to_lower(header.name_string())];
-    value.append(value.empty() ? "" : "; ").append(header.value());
+    const std::string name = to_lower(header.name_string());
+    std::string& value = request.headers[name];
+    if (!value.empty()) value += name == "cookie" ? "; " : ", ";
+    value.append(header.value());
   }
   return request;
-}
-
-std::string format_head(const Response& response, bool keeps_alive, bool is_chunked) {
-  std::string head =
-      fmt::format("HTTP/1.1 {} {}\r\n", response.status,
-                  std::string_view(obsolete_reason(beast::http::int_to_status(response.status))));
-  const auto add = [&](std::string_view name, std::string value) {
-    std::erase_if(value, [](char c) { return c == '\r' || c == '\n'; });
-    head += fmt::format("{}: {}\r\n", name, value);
-  };
-  for (const auto& [name, value] : response.headers) add(name, value);
-  if (!response.content_type.empty()) add("Content-Type", response.content_type);
-  if (is_chunked) add("Transfer-Encoding", "chunked");
-  if (!response.stream && response.status != 204 && response.status != 304) {
-    add("Content-Length", std::to_string(response.body.size()));
-  }
-  add("Connection", keeps_alive ? "keep-alive" : "close");
-  return head + "\r\n";
 }
 
 Task<> send_in_time(Channel& channel, std::string_view bytes) {
@@ -89,7 +75,7 @@ Task<> wait_for(asio::steady_timer& timer) {
 class Server::Loop {
  public:
   explicit Loop(const ServerOptions& options) {
-    if (!options.certificate.empty()) load_certificate(options);
+    if (!options.certificate.empty()) tls_ = load_certificate(options.certificate, options.key);
     listen(options.address);
   }
 
@@ -104,22 +90,6 @@ class Server::Loop {
   }
 
  private:
-  void load_certificate(const ServerOptions& options) {
-    Blob::open(options.certificate);
-    Blob::open(options.key);
-    tls_.emplace(asio::ssl::context::tls_server);
-    SSL_CTX_set_min_proto_version(tls_->native_handle(), TLS1_2_VERSION);
-    beast::error_code error;
-    if (tls_->use_certificate_chain_file(options.certificate, error)) {
-      throw InputError(options.certificate, "this is not a certificate in PEM form; give one");
-    }
-    if (tls_->use_private_key_file(options.key, asio::ssl::context::pem, error) ||
-        SSL_CTX_check_private_key(tls_->native_handle()) != 1) {
-      throw InputError(options.key,
-                       "this is not the certificate's private key in PEM form; give that");
-    }
-  }
-
   void listen(const Address& address) try {
     const tcp::endpoint endpoint(asio::ip::make_address(numeric_host(address.host)),
                                  static_cast<std::uint16_t>(address.port));

@@ -12,6 +12,7 @@ namespace judge {
 // and its cost does not grow with a server's memory as fork's does.
 Process::Process(const Path& program, const Strings& arguments, int input, int output) {
   const Fd null(open("/dev/null", O_RDWR | O_CLOEXEC));
+  if (!null) throw_system_error("open /dev/null");
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, input < 0 ? null.get() : input, STDIN_FILENO);

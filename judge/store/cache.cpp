@@ -10,6 +10,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "store/publish.h"
+#include "store/seal.h"
 #include "store/staging.h"
 
 namespace judge {
@@ -49,6 +50,15 @@ std::optional<FileSet> parse_entry(const Blob& entry) {
   }
   if (Hasher().add(files).hex() != entry.slice(0, Hasher::kHexLength).text()) return std::nullopt;
   return files;
+}
+
+// Renamed first, so that no one takes half a folder for a whole entry.
+void discard(const Path& entry) {
+  const Path doomed = entry.string() + ".old";
+  std::error_code ignored;
+  fs::remove_all(doomed, ignored);
+  fs::rename(entry, doomed, ignored);
+  fs::remove_all(doomed, ignored);
 }
 
 std::uint64_t size_on_disk(const fs::directory_entry& entry) {
@@ -130,12 +140,14 @@ Path Cache::make_entry_folder(const std::string& key) {
 
 Path Cache::unpack(const std::string& key, const std::function<FileSet()>& make) {
   Path path = entry_path(key);
-  if (!is_folder(path)) {
+  if (!is_intact(path)) {
     const FileSet files = make();
     require_writable();
     trim();
     const StagingFolder staging(path.parent_path());
     for (const auto& [name, blob] : files) write_new_file(staging.path() / name, blob);
+    seal_folder(staging.path());
+    if (is_folder(path) && !is_intact(path)) discard(path);
     // Another judge may have been quicker.
     if (rename(staging.path().c_str(), path.c_str()) != 0 && !is_folder(path)) {
       throw_system_error("write " + path.string());
@@ -162,10 +174,7 @@ void Cache::trim() const {
   for (const auto& [used_at, size, path] : entries) {
     bytes += size;
     if (++count == 1 || (bytes <= max_bytes_ && count <= limits::kCacheEntries)) continue;
-    // Renamed first, so that no one takes half a folder for a whole entry.
-    const Path doomed = path.string() + ".old";
-    fs::rename(path, doomed, ignored);
-    fs::remove_all(doomed, ignored);
+    discard(path);
   }
 }
 

@@ -32,6 +32,7 @@ class Cache {
   Path entry_path(const std::string& key) const;
   void mark_used(const std::string& key) const;
   Path make_entry_folder(const std::string& key);
+  // A folder that is missing or damaged is made anew.
   Path unpack(const std::string& key, const std::function<FileSet()>& make);
 
   // Removes the entries used longest ago, until the cache is within its bounds.

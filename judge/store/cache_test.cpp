@@ -33,6 +33,24 @@ TEST_F(CacheTest, AnyDamagedByteIsNoticed) {
   }
 }
 
+TEST_F(CacheTest, ADamagedFolderIsMadeAgain) {
+  int made = 0;
+  const auto answer = [&] {
+    return cache_.unpack("key", [&] {
+      ++made;
+      return FileSet{{"a/1.ans", Blob::of("5")}};
+    }) / "a/1.ans";
+  };
+  answer();
+  answer();
+  EXPECT_EQ(made, 1);
+  std::ofstream(answer()) << "66";
+  EXPECT_EQ(Blob::open(answer()).text(), "5");
+  fs::remove(answer());
+  EXPECT_EQ(Blob::open(answer()).text(), "5");
+  EXPECT_EQ(made, 3);
+}
+
 TEST_F(CacheTest, DropsWhatWasUsedLongestAgo) {
   for (const char* key : {"first", "second"}) {
     cache_.store(key, files_);

@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "base/interrupt.h"
 #include "store/publish.h"
+#include "store/seal.h"
 
 namespace judge {
 
@@ -86,7 +87,7 @@ Path PrecompiledHeader::compiled_path() const {
 }
 
 bool PrecompiledHeader::is_ready() const {
-  return is_file(compiled_path());
+  return is_intact(cache_.entry_path(key_));
 }
 
 Path PrecompiledHeader::use() const {
@@ -111,6 +112,7 @@ void PrecompiledHeader::build(bool wait_for_others,
   // Where GCC cannot use the compiled header, it opens this one.
   publish_file(folder / header_, {Blob::of(fmt::format("#include_next <{}>\n", header_))}, 0444);
   publish_file(compiled_path(), {compiled}, 0444);
+  seal_folder(folder);
   cache_.trim();
 }
 

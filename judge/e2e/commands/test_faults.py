@@ -169,6 +169,6 @@ class Faults(Desk):
             self.assertIn(code, (0, 1), err)
             if other_code != code:
                 self.assertEqual(other_code, 2)
-                self.assertRegex(other_err, "already exists|is at work")
+                self.assertRegex(other_err, "already (exists|running)")
             self.expect_recovery(words)
         self.each_command(race)

@@ -11,6 +11,7 @@
 
 #include "base/limits.h"
 #include "sandbox/keyed_call.h"
+#include "sandbox/supervisor/error_log.h"
 #include "sandbox/supervisor/folders.h"
 #include "sandbox/supervisor/usage.h"
 
@@ -22,7 +23,6 @@ using std::chrono::microseconds;
 
 constexpr microseconds kPollInterval(10'000);
 constexpr microseconds kShortestInterval(500);
-constexpr std::size_t kErrorsEndBytes = 4 * kKiB;
 
 // Page cache beyond this much is a runtime's own code, which is not charged: Node's alone would
 // nearly fill a limit of 64 MiB.
@@ -71,8 +71,7 @@ class Watcher {
       interactor_.has_ended = true;
       write_clock();
     }
-    while (read_errors()) {
-    }
+    errors_.finish(result_);
     facts().allocation_refused = allocations_.saw_refusal();
     facts().memory_bytes = std::max(facts().memory_bytes, allocations_.shared_bytes());
     if (facts().stop == Stop::kNone &&
@@ -102,7 +101,7 @@ class Watcher {
       check(ppoll(events, std::size(events), &timeout, nullptr), "wait for the program");
       if (events[0].revents != 0) return Stop::kNone;
       if (events[1].revents != 0) return Stop::kCancelled;
-      if (events[2].revents != 0) read_errors();
+      if (events[2].revents != 0) errors_.read_some();
       if (events[3].revents != 0) allocations_.answer();
       if (since(polled_at_) < interval) continue;
       if (const Stop stop = poll_limits(); stop != Stop::kNone) return stop;
@@ -191,8 +190,8 @@ class Watcher {
   std::uint64_t output_bytes() {
     if (program_.run.side != wire::Side::kProgram) return status_of(program_.output).st_size;
     const std::uint64_t written = written_bytes(program_.pid);
-    read_errors();
-    return written - std::min(written, error_bytes_);
+    errors_.read_some();
+    return written - std::min(written, errors_.bytes());
   }
 
   bool filled_folder(const Usage& usage) const {
@@ -200,20 +199,6 @@ class Watcher {
     const std::uint64_t deleted = deleted_bytes(
         usage.processes, status_of(program_.work_folder).st_dev, status_of(program_.input).st_ino);
     return contents.is_beyond_counting || contents.bytes + deleted > limits_.folder_bytes;
-  }
-
-  bool read_errors() {
-    static char buffer[64 * kKiB];
-    const ssize_t count = read(program_.errors, buffer, sizeof buffer);
-    if (count <= 0) return false;
-    error_bytes_ += count;
-    std::string_view text(buffer, count);
-    const std::size_t kept = std::min(text.size(), limits::kLogBytes - result_.errors.size());
-    result_.errors += text.substr(0, kept);
-    text.remove_prefix(std::max(kept, text.size() - std::min(text.size(), kErrorsEndBytes)));
-    std::string& end = result_.errors_end.append(text);
-    end.erase(0, end.size() - std::min(end.size(), kErrorsEndBytes));
-    return true;
   }
 
   // Returns what wait4 does.
@@ -253,7 +238,7 @@ class Watcher {
   microseconds core_wait_{};
   std::uint64_t library_bytes_ = 0;
   std::uint64_t output_bytes_ = 0;
-  std::uint64_t error_bytes_ = 0;
+  ErrorLog errors_{program_.errors};
   int polls_with_output_closed_ = 0;
   InteractorClock interactor_;
 };

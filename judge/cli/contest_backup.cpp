@@ -23,7 +23,7 @@ Command contest_backup_command() {
           .min_operands = 1,
           .max_operands = 1,
           .summary = "copy a contest, even while it runs",
-          .example = "judge contest backup spring --out /media/stick/spring",
+          .example = "judge contest backup spring --out /media/stick/spring-copy",
           .options = {{"out", "DIR", "a new or empty folder"}},
           .run = run_contest_backup};
 }

@@ -42,8 +42,10 @@ Path unused_test(const Path& folder, const std::string& stem) {
 void write_case(const Counterexample& found, const Path& stem) {
   std::error_code ignored;
   fs::create_directories(stem.parent_path(), ignored);
-  if (found.answer) publish_file(stem.string() + ".ans", {*found.answer}, usual_file_mode());
+  // In this order, a kill never leaves an input beside another input's answer.
+  fs::remove(stem.string() + ".ans", ignored);
   publish_file(stem.string() + ".in", {found.input}, usual_file_mode());
+  if (found.answer) publish_file(stem.string() + ".ans", {*found.answer}, usual_file_mode());
 }
 
 const Group* group_to_join(const Arguments& arguments, const ProblemLocation& location,

@@ -167,7 +167,14 @@ Report Database::report(Id judgement) {
 }
 
 void Database::copy_to(const Path& file) {
-  reader_->read([&](SQLite::Database& db) { db.backup(file.c_str(), SQLite::Database::Save); });
+  reader_->read([&](SQLite::Database& db) {
+    try {
+      db.backup(file.c_str(), SQLite::Database::Save);
+    } catch (const SQLite::Exception& error) {
+      throw SystemError(std::string("cannot copy the contest's database: ") + error.what() +
+                        "; check the space on the disk that the copy goes to");
+    }
+  });
 }
 
 }  // namespace judge

@@ -35,6 +35,9 @@ struct Settings {
 // Throws one InputError with every fault.
 Settings read_settings(const Path& file, const Strings& known_languages);
 
+// Throws InputError if a later release wrote the file.
+void refuse_newer_settings(const Path& file);
+
 std::string format_settings(const Settings& settings);
 
 bool is_api_id(std::string_view text);

@@ -68,7 +68,7 @@ const Language* Setup::find_language(std::string_view id) const {
 }
 
 void require_contest(const Path& folder) {
-  if (is_file(folder / kSettingsName)) return;
+  if (is_file(folder / kSettingsName)) return refuse_newer_settings(folder / kSettingsName);
   throw InputError(folder, fmt::format("there is no {} that can be read here; name a contest's "
                                        "folder, or make one with `judge contest init`",
                                        kSettingsName));

@@ -29,7 +29,7 @@ STEPS = "rename", "renameat", "renameat2", "linkat", "sendfile"
 # The first argument is the size. What the command leaves on the disk is copied back.
 ON_SMALL_DISK = """size=$1; shift; mv disk kept && mkdir disk && mount -t tmpfs small disk &&
   cp -a kept/. disk && used=$(df -k --output=used disk | tail -1) &&
-  mount -o remount,size=$((used + size))k disk || exit 99
+  mount --options-mode ignore -o remount,size=$((used + size))k disk || exit 99
   "$@"; code=$?; rm -r kept; cp -a disk kept; umount disk; rmdir disk; mv kept disk; exit $code"""
 
 
@@ -82,6 +82,9 @@ class Faults(Desk):
             is_a_step_on_the_way = "seed-" in name and content.endswith(b"\n")
             self.assertTrue(is_a_step_on_the_way or ending
                             and re.search(ending + rb"\Z", content, re.S), f"{name}: {content}")
+        for name, content in found.items():
+            if re.search(r"seed-.*\.ans$", name):
+                self.assertEqual(int(content), sum(map(int, found[name[:-3] + "in"].split())))
         if "made" in found and not any("seed-" in name for name in self.after):
             self.assertLessEqual({name for name in self.after if name.startswith("made")},
                                  set(found))
@@ -96,7 +99,7 @@ class Faults(Desk):
         self.expect_whole_files()
         found = self.snapshot("disk")
         if words[0] == "stress":  # which keeps what an earlier run found
-            found = {name: None for name in found if not re.search(r"seed-\d+-", name)}
+            found = {re.sub(r"(seed-\d+)-\d+", r"\1", name) for name in found}
         self.assertEqual(sorted(found), sorted(self.after))
         if words[0] == "regen":
             self.assertEqual(found, self.after)

@@ -44,6 +44,8 @@ class Manual(Desk):
             accounts = self.json(*words, exit=0)["accounts"]
             self.environment = {"JUDGE_PASSWORD": accounts[7]["password"]}
             self.jury_password = accounts[0]["password"]
+        elif words[:2] == ["contest", "password"]:
+            self.environment = {"JUDGE_PASSWORD": self.json(*words, exit=0)["password"]}
         elif "--watch" in words:
             watcher = self.start(*words, "--json")
             self.assertIn("verdict", json.loads(watcher.stdout.readline()))

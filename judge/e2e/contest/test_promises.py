@@ -76,7 +76,8 @@ class Promises(Test):
 
     def test_what_a_newer_release_wrote(self):
         contest_commands = ("contest serve spring --listen 127.0.0.1:0",
-                            "contest password spring admin", "contest export spring --out results")
+                            "contest password spring admin", "contest export spring --out results",
+                            "contest backup spring --out copy")
         for contest in self.each_release():
             self.scene.write("marks/.judge/format", "99\n")
             self.expect_refused_untouched("marks", " ".join(GRADE))

@@ -1,1 +1,0 @@
-../../judge/kit/judgekit.h

@@ -68,8 +68,7 @@ microseconds cpu_time_of(pid_t process) {
 }
 
 // False for a thread that has exited: the main thread can, while the others hold the memory.
-bool add_memory(const std::string& task, Usage& usage) {
-  const std::string status = read_small_file(task + "status");
+bool add_memory(const std::string& status, Usage& usage) {
   const std::uint64_t resident = bytes_field(status, "\nVmRSS:");
   const std::uint64_t tables = bytes_field(status, "\nVmPTE:");
   usage.memory_bytes += resident + tables + bytes_field(status, "\nVmSwap:");
@@ -104,7 +103,10 @@ Usage measure_usage(pid_t program) {
     bool memory_counted = false;
     for (const std::string& task : task_folders(process)) {
       ++usage.tasks;
-      memory_counted = memory_counted || add_memory(task, usage);
+      const std::string status = read_small_file(task + "status");
+      memory_counted = memory_counted || add_memory(status, usage);
+      usage.is_runnable |= status.find("\nState:\tR") != std::string::npos;
+      usage.sleeps += field(status, "\nvoluntary_ctxt_switches:");
       const std::vector<long long> times = numbers_in(read_small_file(task + "schedstat").c_str());
       if (times.size() > 1) usage.core_wait += microseconds(times[1] / 1000);
       add_children(task, usage.processes);

@@ -15,9 +15,11 @@ struct Usage {
   std::size_t tasks = 0;
   std::chrono::microseconds cpu_time{};
   std::chrono::microseconds core_wait{};  // runnable, but with no core free
-  std::uint64_t memory_bytes = 0;         // resident, swapped and page tables
-  std::uint64_t shared_bytes = 0;         // the part of that which is shared memory
-  std::uint64_t file_bytes = 0;           // and the part which is page cache
+  bool is_runnable = false;
+  std::uint64_t sleeps = 0;        // how often any thread has waited of its own accord
+  std::uint64_t memory_bytes = 0;  // resident, swapped and page tables
+  std::uint64_t shared_bytes = 0;  // the part of that which is shared memory
+  std::uint64_t file_bytes = 0;    // and the part which is page cache
   std::uint64_t stack_bytes = 0;
 };
 

@@ -116,6 +116,7 @@ class Watcher {
     facts().memory_bytes = std::max(facts().memory_bytes,
                                     usage.memory_bytes - libraries - usage.shared_bytes + shared);
     facts().stack_bytes = std::max(facts().stack_bytes, usage.stack_bytes);
+    note_core_wait(usage);
     polled_cpu_ = usage.cpu_time;
     const std::uint64_t output = output_bytes();
     if (std::exchange(output_bytes_, output) < output) facts().last_printed_at = usage.cpu_time;
@@ -149,10 +150,17 @@ class Watcher {
       check(dup3(open_path("/dev/null").get(), program_.output, O_CLOEXEC), "close a pipe");
   }
 
+  // The kernel's own count leaves out the time that a virtual machine's host takes away. That shows
+  // as time in which the program never slept, and yet did not run.
+  void note_core_wait(const Usage& usage) {
+    if (std::exchange(sleeps_, usage.sleeps) == usage.sleeps && usage.is_runnable)
+      held_back_ += since(polled_at_) - (usage.cpu_time - polled_cpu_);
+    core_wait_ = std::max({core_wait_, usage.core_wait, held_back_});
+  }
+
   // In a conversation each moment is charged to one side: to the interactor while it is busy, and
   // to the program while the interactor waits for it.
   microseconds charged_wall_time(const Usage& usage) {
-    core_wait_ = std::max(core_wait_, usage.core_wait);
     if (program_.run.side == wire::Side::kInteractor) {
       const Clock::time_point now = Clock::now();
       if (is_busy(usage.processes)) {
@@ -236,6 +244,8 @@ class Watcher {
   Clock::time_point polled_at_ = Clock::now();
   microseconds polled_cpu_{};
   microseconds core_wait_{};
+  microseconds held_back_{};
+  std::uint64_t sleeps_ = 0;
   std::uint64_t library_bytes_ = 0;
   std::uint64_t output_bytes_ = 0;
   ErrorLog errors_{program_.errors};

@@ -17,7 +17,7 @@ std::size_t position_after(const Journal& journal, const std::string& token) {
   const Instant began{
       Span(parts.size() == 2 && parts[1].size() == kHexDigits ? parse_id(parts[0]) : 0)};
   if (began != Instant() && began < journal.began()) return 0;
-  const std::uint64_t number = std::strtoull(token.c_str() + token.find('-') + 1, nullptr, 16);
+  const std::uint64_t number = began == Instant() ? 0 : std::strtoull(parts[1].data(), nullptr, 16);
   const std::deque<Event>& events = journal.events();
   for (std::size_t end = events.size(); end > 0; --end) {
     if (events[end - 1].token == number && token_of(journal, events[end - 1]) == token) return end;

@@ -38,9 +38,10 @@ std::string c_program(const std::string& body, const std::string& before_main) {
 
 void Scene::SetUp() {
   // A copy, because an ordinary user may not be able to reach the build folder.
-  for (const char* program : {"bin/judge", "libexec/judge/judge-supervisor"}) {
-    fs::create_directories(path("install" / Path(program)).parent_path());
-    fs::copy_file(Path(JUDGE_BUILD_DIR) / program, path("install" / Path(program)));
+  for (const char* part :
+       {"bin/judge", "libexec/judge/judge-supervisor", "share/judge/include/judgekit.h"}) {
+    fs::create_directories(path("install" / Path(part)).parent_path());
+    fs::copy_file(Path(JUDGE_BUILD_DIR) / part, path("install" / Path(part)));
   }
   fs::create_directories(path("home"));
   fs::create_directories(path("tmp"));

@@ -71,9 +71,10 @@ Compiler::Compiled Compiler::compile_quickly(const Source& source, const FileSet
     shortcuts.header_folder.clear();
     result = compile(source, files, shortcuts);
   }
-  // The usual linker has the last word, and its messages are the familiar ones.
+  // The usual linker has the last word, and its messages are the familiar ones. A log that was cut
+  // has lost the line that blames the linker.
   if (!result.ok && shortcuts.links_quickly &&
-      mentions_any(result.log, {"collect2", "linker command", "-fuse-ld"})) {
+      mentions_any(result.log, {"collect2", "linker command", "-fuse-ld", kCutLogMark})) {
     shortcuts.links_quickly = false;
     result = compile(source, files, shortcuts);
   }
@@ -81,7 +82,6 @@ Compiler::Compiled Compiler::compile_quickly(const Source& source, const FileSet
     shortcuts.links_statically = false;
     result = compile(source, files, shortcuts);
   }
-
   return result;
 }
 

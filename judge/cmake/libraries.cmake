@@ -52,7 +52,7 @@ if(JUDGE_STATIC)
   set(Boost_USE_STATIC_LIBS ON)
   find_package(Boost 1.81 CONFIG QUIET COMPONENTS json program_options url)
 endif()
-if(NOT Boost_FOUND)
+if(NOT TARGET Boost::url) # Boost_FOUND is set even when its components are not found
   unset(Boost_USE_STATIC_LIBS)
   find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json program_options url)
 endif()

@@ -102,10 +102,10 @@ class TestExporter {
   std::vector<const Group*> needed_by(const Group& group) const {
     std::vector<const Group*> found;
     std::set<std::string> wanted(group.needs.begin(), group.needs.end());
-    for (auto other = problem_.groups.rbegin(); other != problem_.groups.rend(); ++other) {
-      if (other->is_optional || !wanted.contains(other->name)) continue;
-      wanted.insert(other->needs.begin(), other->needs.end());
-      found.insert(found.begin(), &*other);
+    for (const Group& other : std::views::reverse(problem_.groups)) {
+      if (other.is_optional || !wanted.contains(other.name)) continue;
+      wanted.insert(other.needs.begin(), other.needs.end());
+      found.insert(found.begin(), &other);
     }
     return found;
   }

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from ratios import Timer, not_found, seconds, side_by_side, timed
 from workspace import Figure, Workspace, await_builder
 
-MAIN = "using namespace std;\nint main() { long long a, b; cin >> a >> b; cout << a + b << endl; }\n"
+MAIN = """using namespace std;
+int main() { long long a, b; cin >> a >> b; cout << a + b << endl; }
+"""
 EVERYTHING = "#include <bits/stdc++.h>\n" + MAIN
 USUAL_HEADERS = "#include <iostream>\n#include <vector>\n#include <algorithm>\n" + MAIN
 COMPILE = "g++ -O2 sum.cpp -o sum"

@@ -42,7 +42,8 @@ def measure(space: Workspace, rounds: int, peers: Peers) -> Iterator[Figure]:
 
     write_files(space)
     cmp = run("cmp", "copy/1.in", "copy/1.ans")
-    for label, output, most_allowed in (("equal", "copy/1.in", 1), ("trailing spaces", "spaced", 2)):
+    for label, output, most_allowed in (("equal", "copy/1.in", 1),
+                                        ("trailing spaces", "spaced", 2)):
         ours = run(*space.command("compare", output, "copy/1.ans"))
         yield side_by_side(f"compare 100 MB, {label}", ours, cmp, rounds, most_allowed)
 

@@ -103,7 +103,8 @@ class Limits(Desk):
     def test_a_contest(self):
         for number in range(101):
             self.problem(f"p{number}", {"": "5"})
-        self.both_sides(100, lambda count: [f"c{count}", *(f"--problem=p{n}" for n in range(count))],
+        self.both_sides(100,
+                        lambda count: [f"c{count}", *(f"--problem=p{n}" for n in range(count))],
                         "contest init --teams 1", "100 problems")
         command = "contest init --teams 1 --problem p"
         self.both_sides(100, lambda count: [f"n{count}", "--name", "名" * count], command,

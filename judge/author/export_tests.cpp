@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "author/export_parts.h"
 #include "compare/comparer.h"
 #include "model/scoring.h"

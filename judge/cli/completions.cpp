@@ -85,8 +85,8 @@ complete -o default -o filenames -F _judge judge
 
 std::string zsh_completion() {
   const auto escaped = [](std::string text) {
-    for (const std::string special : {"[", "]", ":"})
-      text = replace_all(text, special, '\\' + special);
+    for (const char* special : {"[", "]", ":"})
+      text = replace_all(text, special, fmt::format("\\{}", special));
     return text;
   };
   std::string cases;

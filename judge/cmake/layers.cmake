@@ -14,7 +14,8 @@ function(judge_layer name)
 
   add_library(judge_${name} STATIC ${sources})
   target_include_directories(judge_${name} PUBLIC ${include_root})
-  target_link_libraries(judge_${name} PUBLIC ${layer_USES} fmt::fmt judge_sanitizers
+  # Boost is for all, or a layer that forgot it would mix the system's headers with the chosen ones.
+  target_link_libraries(judge_${name} PUBLIC ${layer_USES} Boost::headers fmt::fmt judge_sanitizers
                                       PRIVATE ${layer_LIBRARIES})
 
   if(JUDGE_TESTS AND tests)

@@ -5,6 +5,8 @@ set(CMAKE_INSTALL_MESSAGE NEVER)
 set(data share/judge)
 set(documents share/doc/judge)
 
+# Libraries outside the system's folders, such as a newer Boost, must still be found.
+set_target_properties(judge PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS judge DESTINATION bin)
 install(TARGETS judge-supervisor DESTINATION libexec/judge)
 install(DIRECTORY problems reference testdata templates judge/pages DESTINATION ${data}

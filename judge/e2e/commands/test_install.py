@@ -60,8 +60,9 @@ class Install(Desk):
         self.tool("tar", "xf", self.package("TGZ", "*.tar.gz"))
         [prefix] = self.folder.glob("judge-*/")
         loaded = re.findall(r"=> (\S+)", self.tool("ldd", prefix / "bin/judge").stdout)
+        with_any_compiler = r"/lib(c|m|dl|pthread|gcc_s|stdc\+\+)\.so"  # glibc's and GCC's own
         self.assertEqual([path for path in loaded if not path.startswith(str(prefix))
-                          and not re.search(r"/lib(c|m|gcc_s|stdc\+\+)\.so", path)], [])
+                          and not re.search(with_any_compiler, path)], [])
         self.expect_working(prefix)
 
     def test_the_debian_package_names_its_needs(self):

@@ -19,16 +19,18 @@ namespace {
 // libarchive converts names to the thread's locale, and drops those that it cannot hold.
 class Utf8Locale {
  public:
-  Utf8Locale() : locale_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), old_(uselocale(locale_)) {}
+  Utf8Locale() : old_(uselocale(shared())) {}
   Utf8Locale(const Utf8Locale&) = delete;
   Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() {
-    uselocale(old_);
-    if (locale_ != nullptr) freelocale(locale_);
-  }
+  ~Utf8Locale() { uselocale(old_); }
 
  private:
-  locale_t locale_;
+  // Never freed, since all threads share the data behind it.
+  static locale_t shared() {
+    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return locale;
+  }
+
   locale_t old_;
 };
 

@@ -103,7 +103,10 @@ TEST_F(Fallback, DoctorNoticesWhatDoesNotHold) {
   }
 }
 
+constexpr bool kHasHiddenThread = std::string_view(JUDGE_SANITIZERS) == "thread";
+
 TEST_F(Fallback, AFullWorkDiskIsTheJudgesFault) {
+  if (kHasHiddenThread) GTEST_SKIP() << "TSan's own thread rules out a new user namespace";
   before_exec_ = [&] { mount_full_disk(path("tmp")); };
   EXPECT_THAT(check("a.c", kSum, {"--sandbox", "landlock"}),
               ExitsSaying(3, {"no space", "TMPDIR"}));
@@ -114,6 +117,7 @@ TEST_F(Fallback, AFullWorkDiskIsTheJudgesFault) {
 }
 
 TEST_F(Fallback, AFullCacheDiskIsOnlyAWarning) {
+  if (kHasHiddenThread) GTEST_SKIP() << "TSan's own thread rules out a new user namespace";
   fs::create_directory(path("cache"));
   before_exec_ = [&] { mount_full_disk(path("cache")); };
   for (const char* sandbox : {"namespaces", "landlock"}) {

@@ -60,6 +60,13 @@ void read_problem(Yaml& yaml, Node item, std::vector<ProblemEntry>& problems) {
   problems.push_back(entry);
 }
 
+void require_format(const Path& file, Node root) {
+  const YamlNode* format = root.find("format");
+  if (format != nullptr && parse_number(format->scalar).value_or(0) > kFormat) {
+    throw InputError(file, "a newer judge wrote this contest; use that version or a later one");
+  }
+}
+
 std::string in_quotes(std::string_view text) {
   return '\'' + replace_all(text, "'", "''") + '\'';
 }
@@ -134,15 +141,12 @@ void refuse_newer_settings(const Path& file) {
   } catch (const InputError&) {
     return;  // A slip in an edit must not stop a backup; read_settings reports it.
   }
-  const YamlNode* format = root.find("format");
-  if (format != nullptr && parse_number(format->scalar).value_or(0) > kFormat) {
-    throw InputError(file, "a newer judge wrote this contest; use that version or a later one");
-  }
+  require_format(file, root);
 }
 
 Settings read_settings(const Path& file, const Strings& known_languages) {
-  refuse_newer_settings(file);
   const YamlNode root = load_yaml(file);
+  require_format(file, root);
   Yaml yaml(file);
   Settings s;
   Schedule& when = s.schedule;

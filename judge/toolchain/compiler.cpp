@@ -46,10 +46,12 @@ Compiler::Compiled Compiler::compile(const Source& source, const FileSet& files,
                language.outputs, shortcuts.header_folder};
   tool.files.insert(shortcuts.warm_files.begin(), shortcuts.warm_files.end());
   RunResult run = run_tool(runner_, language, installed, std::move(tool));
-  Compiled result{.ok = run.succeeded(),
-                  .was_stopped = !run.exited(),
-                  .log = tool_log(run),
-                  .files = language.outputs.empty() ? files : run.collected};
+  Compiled result{
+      .ok = run.succeeded(),
+      .was_stopped = !run.exited(),
+      .blames_linker = mentions_any(run.all_errors(), {"collect2", "linker command", "-fuse-ld"}),
+      .log = tool_log(run),
+      .files = language.outputs.empty() ? files : run.collected};
   if (!result.ok) return result;
   // Go makes a library, without complaint, from a package that is not `main`.
   const bool is_archive =
@@ -71,10 +73,8 @@ Compiler::Compiled Compiler::compile_quickly(const Source& source, const FileSet
     shortcuts.header_folder.clear();
     result = compile(source, files, shortcuts);
   }
-  // The usual linker has the last word, and its messages are the familiar ones. A log that was cut
-  // has lost the line that blames the linker.
-  if (!result.ok && shortcuts.links_quickly &&
-      mentions_any(result.log, {"collect2", "linker command", "-fuse-ld", kCutLogMark})) {
+  // The usual linker has the last word, and its messages are the familiar ones.
+  if (!result.ok && shortcuts.links_quickly && result.blames_linker) {
     shortcuts.links_quickly = false;
     result = compile(source, files, shortcuts);
   }

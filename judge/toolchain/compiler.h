@@ -42,7 +42,8 @@ class Compiler {
  private:
   struct Compiled {
     bool ok = true;
-    bool was_stopped = false;  // by a limit
+    bool was_stopped = false;    // by a limit
+    bool blames_linker = false;  // often on a last line, which a long log has lost
     bool cached = false;
     std::string log;
     FileSet files;

@@ -34,7 +34,7 @@ std::string tool_log(const RunResult& result, Duration cpu_time) {
   std::string log = result.errors;
   if (!result.errors_end.empty()) {
     log.erase(log.rfind('\n') + 1);
-    log += fmt::format("{} {}]\n", kCutLogMark, format_size(limits::kLogBytes));
+    log += fmt::format("[the log is cut at {}]\n", format_size(limits::kLogBytes));
   }
   if (!result.exited()) {
     log += fmt::format("The compiler {}.\n", describe_ending(result, compile_limits(cpu_time)));

@@ -17,8 +17,6 @@ struct ToolRun {
 RunResult run_tool(Runner& runner, const Language& language, const Installation& installation,
                    ToolRun run);
 
-inline constexpr const char* kCutLogMark = "[the log is cut at";
-
 // What it printed, and which limit stopped it if one did.
 std::string tool_log(const RunResult& result, Duration cpu_time = limits::kCompileTime);
 

@@ -57,6 +57,23 @@ RunLimits checking_limits(const Limits& judged, Verdict verdict) {
   return limits;
 }
 
+// How long the stack takes to fill depends on the machine's page faults, and on the work in each
+// call. So a run that is stopped with a deep stack gets more time, for as long as that deepens it.
+RunResult run_until_stack_settles(SolutionRunner& solution, const Blob& input, const Blob& answer,
+                                  RunLimits limits) {
+  std::uint64_t deep_bytes = limits::kDiagnosisStack / 32;
+  for (;;) {
+    RunResult run = solution.experiment(input, answer, limits).run;
+    const bool is_out_of_time = run.stop == Stop::kCpuTime || run.stop == Stop::kWallTime;
+    limits.cpu_time *= 3;
+    if (!is_out_of_time || run.stack_bytes < deep_bytes ||
+        limits.cpu_time > limits::kRecursionDiagnosisTime)
+      return run;
+    limits.wall_time = std::max(limits.wall_time, limits.cpu_time);
+    deep_bytes = run.stack_bytes / 4 * 5;
+  }
+}
+
 class Diagnosis {
  public:
   Diagnosis(const Problem& problem, const Source& source, std::vector<Suspect> suspects,
@@ -121,11 +138,9 @@ class Diagnosis {
     for (const Suspect& suspect : suspects_) {
       if (!suspect.is_smallest && spent > limits::kDiagnosisTime / 6) break;
       const RunResult run =
-          solution
-              .experiment(read(suspect.test->input),
-                          problem_.interactor ? read(suspect.test->answer) : Blob(),
-                          checking_limits(solution.limits(), suspect.verdict))
-              .run;
+          run_until_stack_settles(solution, read(suspect.test->input),
+                                  problem_.interactor ? read(suspect.test->answer) : Blob(),
+                                  checking_limits(solution.limits(), suspect.verdict));
       spent += run.wall_time;
       if (run.succeeded()) continue;
       std::optional<Hint> hint = sanitizer_hint(run.all_errors(), source_);

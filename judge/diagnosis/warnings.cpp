@@ -30,15 +30,23 @@ constexpr std::pair<std::string_view, const char*> kTellingWarnings[] = {
     {"with string literal results", "== compares where two C strings are, not their text"},
     {"[-Wxor-used-as-pow]", "^ is exclusive or, not a power"}};
 
+// GCC warns of endless recursion at the function's name, and gives the call in a note below.
+std::string_view location(std::string_view warned_at, std::string_view next_line) {
+  return next_line.ends_with(": note: recursive call") ? next_line : warned_at;
+}
+
 }  // namespace
 
 std::vector<Hint> warning_hints(std::string_view log, const Source& source) {
   constexpr std::string_view kLabel = ": warning: ";
   std::vector<Hint> hints;
-  for (const std::string_view line : split_lines(log)) {
+  const std::vector<std::string_view> lines = split_lines(log);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string_view line = lines[i];
     const std::size_t label = line.find(kLabel);
     if (label == std::string_view::npos) continue;
-    const std::vector<Place> places = own_places(line.substr(0, label), source);
+    const std::string_view next = i + 1 < lines.size() ? lines[i + 1] : "";
+    const std::vector<Place> places = own_places(location(line.substr(0, label), next), source);
     const std::string_view warning = line.substr(label + kLabel.size());
     // Sizes that are equal on this machine, as in %lld for a long, make no wrong answer.
     const bool is_harmless = mentions(warning, "[-Wformat=]") &&

@@ -107,7 +107,9 @@ void PrecompiledHeader::build(bool wait_for_others,
   fs::create_directories(compiled_path().parent_path(), ignored);
   for (const Path& each : {folder, compiled_path().parent_path()}) chmod(each.c_str(), 0755);
 
-  const Blob compiled = compile("#include <" + join(headers_, ">\n#include <") + ">\n");
+  // Compile errors name the file that included a header, which must not pass for a student's.
+  const Blob compiled = compile(fmt::format("#line 1 \"<precompiled header>\"\n#include <{}>\n",
+                                            join(headers_, ">\n#include <")));
   publish_file(folder / "checksum", {Blob::of(Hasher().add(compiled).hex())}, 0444);
   // Where GCC cannot use the compiled header, it opens this one.
   publish_file(folder / header_, {Blob::of(fmt::format("#include_next <{}>\n", header_))}, 0444);

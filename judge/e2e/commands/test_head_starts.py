@@ -42,6 +42,14 @@ class HeadStarts(Desk):
             with self.subTest(text):
                 self.assertEqual(self.check("a.cpp", text)["verdict"], verdict)
 
+    def test_an_error_inside_a_precompiled_header_names_no_file_of_the_judges(self):
+        self.judge("precompile", "cpp:algorithm")
+        log = self.check("a.cpp", "#include <algorithm>\nstruct P {} p[2];\n"
+                         "int main() { std::sort(p, p + 2); }")["compile"]["log"]
+        self.assertIn("from <precompiled header>:1", log)
+        self.assertIn("a.cpp:3:", log)
+        self.assertNotIn("header.h", log)
+
     def test_no_submission_changes_the_warm_files(self):
         for language, name, text in (("go", "a.go", GO), ("java", "A.java", JAVA)):
             with self.subTest(language):

@@ -97,7 +97,7 @@ class Diagnosis {
     if (found) {
       std::erase_if(hints, [&](const Hint& hint) {
         return hint.line != found->line || hint.file != found->file ||
-               hint.discreet == found->discreet;
+               hint.discreet == found->discreet || found->discreet == kRecursionHint;
       });
       hints.insert(hints.begin(), *found);
     }

@@ -54,6 +54,12 @@ class HintsTest(Desk):
                         self.assertEqual((fitting[0]["line"], fitting[0]["file"],
                                           fitting[0]["code"]), (number, name, line.strip()))
 
+    def test_recursion_that_was_seen_is_not_also_warned_of(self):
+        self.write("a.c", "int f(int n) {\nreturn f(n + 1); }\nint main() { return f(0); }")
+        hint, = self.json("check", "sum", "a.c")["hints"]
+        self.assertEqual(hint["line"], 2)
+        self.assertIn("the stack ran out", hint["message"])
+
     def test_the_line_is_found_in_both_sandboxes_and_in_a_header(self):
         self.write("mine/main.c", '#include <stdio.h>\n#include "add.h"\n'
                    'int main() { int a, b; scanf("%d %d", &a, &b); printf("%d", add(&a, b)); }')

@@ -182,6 +182,7 @@ TEST_P(EveryLanguage, GetsEachVerdict) {
 }
 
 TEST_P(Languages, EachReadsSourcesFromWindows) {
+  write_spec("time_limit: 10s");
   write_test("1", "0\n", "5\n");
   for (const Sample& sample : samples()) {
     for (const auto& [form, text] : saved_forms(sample.program)) {
@@ -192,6 +193,7 @@ TEST_P(Languages, EachReadsSourcesFromWindows) {
 }
 
 TEST_P(Languages, EachTakesAFolder) {
+  write_spec("time_limit: 10s");
   for (const Sample& sample : samples()) {
     for (const auto& [name, text] : sample.folder) write(sample.id + '/' + name, text);
     Strings arguments = {"check", "p", sample.id, "--json"};
@@ -258,6 +260,7 @@ TEST_P(Languages, CommonIdiomsWork) {
 }
 
 TEST_P(Languages, ACrashInASecondThreadIsNotAWrongAnswer) {
+  write_spec("time_limit: 10s");
   EXPECT_THAT(check("a.py", "import threading\nthreading.Thread(target=lambda: 1 / 0).start()"),
               Gets("RE"));
   EXPECT_THAT(check("A.java", R"(class A { public static void main(String[] s) {

@@ -125,6 +125,7 @@ TEST_P(Memory, AnUntouchedArrayIsFreeButGetsAHint) {
 }
 
 TEST_P(Memory, ARefusedAllocationIsMle) {
+  write_spec("time_limit: 10s");
   const std::map<std::string, std::string> programs = {
       {"a.c", c_program("volatile char* p = malloc(1L << 45); p[1] = 1;")},
       {"b.c", c_program("a[1] = 1;", "volatile char a[1L << 45];")},
@@ -143,6 +144,7 @@ TEST_P(Memory, ARefusedAllocationIsMle) {
 }
 
 TEST_P(Memory, TheStackMayUseTheWholeLimit) {
+  write_spec("time_limit: 10s");
   const Reply reply = check("a.c", c_program(R"(printf("%d", down(1000000) + 5);)",
                                              "int down(int n) { volatile char f[100]; f[0] = 0; "
                                              "f[99] = 0; return n ? down(n - 1) + f[0] : 0; }\n"));

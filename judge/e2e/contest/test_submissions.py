@@ -12,7 +12,7 @@ class SubmissionTest(SharedTest):
     @classmethod
     def prepare(cls):
         cls.contest = cls.scene.contest(
-            problems=("sum", "quick", "checked", "talk", "filed", "by-hand"), teams=4,
+            problems=("sum", "quick", "checked", "talk", "filed", "by-hand", "small"), teams=4,
             languages=("c", "cpp"))
 
     def test_json_as_specified(self):
@@ -60,7 +60,7 @@ class SubmissionTest(SharedTest):
             (FLOODS, "OLE", "OLE", True), (UNFINISHED, "CE", "CE", False),
         ):
             with self.subTest(verdict):
-                submission = team.judged("quick", source)
+                submission = team.judged("quick" if verdict == "TLE" else "small", source)
                 judgement, = team.get(f"~/judgements?submission_id={submission['id']}")
                 has(self, judgement, verdict=verdict, judgement_type_id=standard)
                 has(self, types[standard], penalty=penalty, solved=verdict == "AC")

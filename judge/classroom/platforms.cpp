@@ -26,7 +26,7 @@ PlatformName blackboard_name(const std::string& name) {
   const std::size_t mark = name.find(kMark);
   if (mark == std::string::npos) return {};
   const std::string attempt = name.substr(mark + kMark.size(), kTimeLength);
-  if (!attempt_time(attempt)) return {};
+  if (attempt.size() < kTimeLength || !attempt_time(attempt)) return {};
   const std::string rest = name.substr(mark + kMark.size() + kTimeLength);
   return {Platform::kBlackboard, name.substr(0, mark), "", attempt,
           rest.starts_with('_') ? rest.substr(1) : ""};

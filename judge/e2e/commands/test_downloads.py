@@ -47,6 +47,19 @@ class DownloadsTest(ClassDesk):
         self.assertEqual(self.sheet("blackboard-import.csv"),
                          [["Username", "Week 1"], ["a_lee", "150"], ["bwang", "100"]])
 
+    def test_a_name_cut_short_anywhere_costs_the_others_nothing(self):
+        for form in ["Week 1_{}_attempt_2026-03-01-14-30-00_pair-add.py",
+                     "{}_1{number}_assignsubmission_file_pair-add.py",
+                     "{}_LATE_1{number}_4567_pair-add.py"]:
+            with self.subTest(form):
+                whole = form.format("bo", number=0)
+                cut = {whole[:length]: "?" for length in range(1, len(whole) - len(".py"))}
+                names = [f"student{number}" for number in range(len(cut))]
+                handed = {form.format(name, number=number): ADD
+                          for number, name in enumerate(names, 1)}
+                totals = self.grade(handed | cut)
+                self.assertEqual([totals[name] for name in names], [100] * len(names))
+
     def test_layouts_with_no_platform(self):
         both = {"ann": 200, "bo": 50}
         for files, totals in [

@@ -42,10 +42,14 @@ Path unused_test(const Path& folder, const std::string& stem) {
 void write_case(const Counterexample& found, const Path& stem) {
   std::error_code ignored;
   fs::create_directories(stem.parent_path(), ignored);
+  PendingFile input(stem.string() + ".in", {found.input}, usual_file_mode());
+  std::optional<PendingFile> answer;
+  if (found.answer)
+    answer.emplace(stem.string() + ".ans", std::vector{*found.answer}, usual_file_mode());
   // In this order, a kill never leaves an input beside another input's answer.
   fs::remove(stem.string() + ".ans", ignored);
-  publish_file(stem.string() + ".in", {found.input}, usual_file_mode());
-  if (found.answer) publish_file(stem.string() + ".ans", {*found.answer}, usual_file_mode());
+  input.publish();
+  if (answer) answer->publish();
 }
 
 const Group* group_to_join(const Arguments& arguments, const ProblemLocation& location,
@@ -96,8 +100,10 @@ Exit run_stress(const Arguments& arguments) {
   const Path folder = output_folder(arguments, problem);
   Path saved;
   options.save = [&](StressOutcome& outcome) {
-    if (saved.empty()) saved = unused_test(folder, fmt::format("seed-{}", outcome.seed));
-    write_case(*outcome.smallest, saved);
+    const Path stem =
+        saved.empty() ? unused_test(folder, fmt::format("seed-{}", outcome.seed)) : saved;
+    write_case(*outcome.smallest, stem);
+    saved = stem;
     outcome.input_file = saved.string() + ".in";
     if (outcome.smallest->answer) outcome.answer_file = saved.string() + ".ans";
   };

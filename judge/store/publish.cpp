@@ -12,6 +12,8 @@
 namespace judge {
 namespace {
 
+constexpr const char* kStagedName = "file";
+
 // A link cannot replace a name, so the file first takes another. That is the same each time, so one
 // that a kill has left goes at the next write.
 bool give_name(const Fd& nameless, const Path& path) {
@@ -31,24 +33,41 @@ bool give_name(const Fd& nameless, const Path& path) {
 
 }  // namespace
 
-void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mode) {
-  const auto fill = [&](const Fd& file) {
-    for (const Blob& part : parts) part.write_to(file.get());
-    fchmod(file.get(), mode);
-  };
-  // A file with no name leaves nothing behind if the judge is killed while writing it.
-  if (const Fd file(open(path.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600));
-      file) {
-    fill(file);
-    if (give_name(file, path)) return;
+// A file with no name leaves nothing behind if the judge is killed while writing it.
+PendingFile::PendingFile(Path path, std::vector<Blob> parts, unsigned mode)
+    : path_(std::move(path)),
+      parts_(std::move(parts)),
+      mode_(mode),
+      nameless_(open(path_.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600)) {
+  if (nameless_) {
+    fill(nameless_);
+  } else {
+    stage();
   }
-  // The file system has no nameless files, or another judge is writing the same one.
-  const StagingFolder staging(path.parent_path());
-  const Path staged = staging.path() / "file";
+}
+
+void PendingFile::publish() {
+  if (nameless_ && give_name(nameless_, path_)) return;
+  const Path staged = staging_ ? staging_->path() / kStagedName : stage();
+  if (rename(staged.c_str(), path_.c_str()) != 0) throw_system_error("write " + path_.string());
+}
+
+void PendingFile::fill(const Fd& file) const {
+  for (const Blob& part : parts_) part.write_to(file.get());
+  fchmod(file.get(), mode_);
+}
+
+// For when the file system has no nameless files, or another judge is writing the same one.
+Path PendingFile::stage() {
+  Path staged = staging_.emplace(path_.parent_path()).path() / kStagedName;
   const Fd file(open(staged.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
-  if (!file) throw_system_error("write in " + path.parent_path().string());
+  if (!file) throw_system_error("write in " + path_.parent_path().string());
   fill(file);
-  if (rename(staged.c_str(), path.c_str()) != 0) throw_system_error("write " + path.string());
+  return staged;
+}
+
+void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mode) {
+  PendingFile(path, parts, mode).publish();
 }
 
 unsigned usual_file_mode() {

@@ -1,10 +1,31 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "base/blob.h"
+#include "store/staging.h"
 
 namespace judge {
+
+// A file that is written but does not yet have its name. Files that belong together are all written
+// before any is published, so that Ctrl-C or a full disk does not come between them.
+class PendingFile {
+ public:
+  PendingFile(Path path, std::vector<Blob> parts, unsigned mode);
+
+  void publish();
+
+ private:
+  void fill(const Fd& file) const;
+  Path stage();
+
+  Path path_;
+  std::vector<Blob> parts_;
+  unsigned mode_;
+  Fd nameless_;
+  std::optional<StagingFolder> staging_;
+};
 
 // Makes the file appear whole or not at all, however the judge ends. Its folder must exist.
 void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mode);

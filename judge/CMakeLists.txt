@@ -39,16 +39,18 @@ judge_layer(task USES model toolchain LIBRARIES Boost::json)
 judge_layer(engine USES compare task)
 judge_layer(diagnosis USES engine LIBRARIES library::re2)
 judge_layer(jobs USES diagnosis)
+judge_layer(http USES base LIBRARIES Boost::url library::openssl library::sodium)
+judge_layer(workers USES jobs http LIBRARIES Boost::json library::nats library::openssl
+                                             library::sodium)
 
 judge_layer(doctor USES engine)
 judge_layer(report USES model LIBRARIES Boost::json library::cmark library::mustache
                                      library::sodium)
 judge_layer(author USES jobs package report)
-judge_layer(classroom USES jobs package report LIBRARIES Boost::json)
-judge_layer(hosting USES jobs package report LIBRARIES Boost::json SQLiteCpp library::sodium)
+judge_layer(classroom USES workers package report LIBRARIES Boost::json)
+judge_layer(hosting USES workers package report LIBRARIES Boost::json SQLiteCpp library::sodium)
 judge_layer(contest USES hosting LIBRARIES Boost::json SQLiteCpp library::sodium)
-judge_layer(http USES base LIBRARIES Boost::url library::openssl library::sodium)
-judge_layer(web USES contest http LIBRARIES Boost::json library::sodium)
+judge_layer(web USES contest LIBRARIES Boost::json library::sodium)
 judge_layer(cli USES author classroom doctor web LIBRARIES Boost::json Boost::program_options)
 
 # GCC takes a source that a unity build includes for a header, which must not use private types.
@@ -64,7 +66,7 @@ judge_embed_folder(judge_task task/harness)
 judge_embed_folder(judge_report report/html)
 judge_embed_folder(judge_report pages/styles)
 judge_embed(judge_doctor doctor/probe.c)
-target_compile_definitions(judge_web PUBLIC JUDGE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(judge_workers PUBLIC JUDGE_VERSION="${PROJECT_VERSION}")
 
 # The build folder is laid out like an installation, and the program finds the rest from bin/.
 add_executable(judge cli/main.cpp)

@@ -12,6 +12,7 @@ namespace {
 
 // A signal handler can reach only process-wide state.
 std::atomic<bool> interrupted = false;
+std::atomic<bool> asked_to_finish = false;
 std::atomic<int> event = -1;
 
 void on_signal(int /*signal*/) {
@@ -19,6 +20,10 @@ void on_signal(int /*signal*/) {
   interrupted = true;
   eventfd_write(event, 1);
   errno = saved_errno;
+}
+
+void on_terminate(int signal) {
+  if (asked_to_finish.exchange(true)) on_signal(signal);
 }
 
 }  // namespace
@@ -35,8 +40,23 @@ void catch_interrupts() {
   if (hangup.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // honours nohup
 }
 
+void finish_on_terminate() {
+  struct sigaction action = {};
+  action.sa_handler = on_terminate;
+  action.sa_flags = SA_RESTART;
+  sigaction(SIGTERM, &action, nullptr);
+}
+
+bool is_asked_to_finish() {
+  return asked_to_finish;
+}
+
 int interrupt_fd() {
   return event;
+}
+
+bool is_interrupted() {
+  return interrupted;
 }
 
 void throw_if_interrupted() {

@@ -101,6 +101,16 @@ inline constexpr std::size_t kCacheEntries = 4096;
 inline constexpr int kJobs = 256;
 inline constexpr int kTriesAtOnce = 3;  // of a job that the machine fails
 
+// Workers.
+inline constexpr std::size_t kWorkerTries = 3;            // of a job, before it is JE
+inline constexpr std::chrono::seconds kLanguageWait{30};  // by `grade`, with all its workers idle
+inline constexpr double kSpeedTolerance = 0.2;
+inline constexpr std::size_t kWorkerNameCharacters = 64;
+inline constexpr std::uint64_t kCredentialsBytes = 64 * kKiB;
+inline constexpr std::uint64_t kCertificatesBytes = 4 * kMiB;
+inline constexpr std::uint64_t kSentReportBytes = 256 * kMiB;
+inline constexpr std::uint64_t kWorkerFreeBytes = 4 * kMiB;  // with less on a disk, it withdraws
+
 // Lists that people make in a spreadsheet.
 inline constexpr std::uint64_t kCsvBytes = 4 * kMiB;
 
@@ -138,7 +148,7 @@ inline constexpr std::size_t kPrintLines = 2000;
 inline constexpr std::size_t kWaitingPrints = 5;  // of one team
 inline constexpr std::size_t kRequestKeyBytes = 255;
 inline constexpr std::size_t kPageItems = 1000;
-inline constexpr std::size_t kJournalEvents = 30'000;  // past them, a feed starts again
+inline constexpr std::size_t kJournalEvents = 30'000;  // a feed that falls further behind is closed
 inline constexpr int kSessions = 100;                  // of one account
 inline constexpr Duration kSessionAge = std::chrono::days(30);
 

@@ -2,6 +2,7 @@
 
 #include <sched.h>
 #include <sys/sysinfo.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
@@ -43,6 +44,12 @@ Machine this_machine() {
     machine.free_memory_bytes = std::min(machine.free_memory_bytes, *cap - std::min(*cap, used));
   }
   return machine;
+}
+
+std::string host_name() {
+  char name[256] = "";
+  gethostname(name, sizeof name - 1);
+  return name;
 }
 
 int default_jobs(const Machine& machine, std::uint64_t bytes_each) {

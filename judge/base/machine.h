@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 namespace judge {
 
@@ -11,6 +12,7 @@ struct Machine {
 };
 
 Machine this_machine();
+std::string host_name();
 
 // How many programs that each may fill `bytes_each` can run at once: at least one.
 int default_jobs(const Machine& machine, std::uint64_t bytes_each);

@@ -8,6 +8,9 @@
 
 namespace judge {
 
+// Sleeps, and returns false as soon as the thread is asked to stop.
+bool pause_for(std::chrono::milliseconds time, const std::stop_token& stop);
+
 // Runs tasks, which must not throw, in the order given. Those still waiting at the end are dropped.
 class ThreadPool {
  public:

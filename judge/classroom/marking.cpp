@@ -21,6 +21,7 @@ struct Answer {
   std::vector<Mark*> marks;
   StoredResult result;  // while it is being judged, its keys
   bool has_been_put_off = false;
+  Strings languages;  // that a machine needs for it
 
   const Mark& work() const { return *marks.front(); }
 };
@@ -48,14 +49,16 @@ bool lacked_a_library(const Report& report) {
 class Marker {
  public:
   Marker(const ResultStore& store, const MarkingOptions& options, const Executor& executor)
-      : store_(store), options_(options), executor_(executor) {}
+      : store_(store), options_(options), executor_(executor), fleet_(options.fleet) {}
 
   MarkingCounts run(Gradebook& book, const Progress& progress) {
-    for (const GradedProblem& each : book.problems) {
-      const Jury must_compile(each.task, executor_);
-    }
     MarkingCounts counts;
     std::vector<Answer> answers = gather(book);
+    if (fleet_ != nullptr) offer(book, answers);
+    for (const GradedProblem& each : book.problems) {
+      if (fleet_ == nullptr || fleet_->judges_here(languages_needed(each.task, "", false)))
+        const Jury must_compile(each.task, executor_);
+    }
     std::vector<Answer*> waiting;
     for (Answer& answer : answers) {
       throw_if_interrupted();
@@ -86,11 +89,25 @@ class Marker {
                               .add(language_of(work, book.problems[i].task))
                               .hex();
         const auto [position, is_new] = positions.emplace(work.result_key, answers.size());
-        if (is_new) answers.push_back({&book.problems[i], &student});
+        const Task& task = book.problems[i].task;
+        if (is_new) {
+          answers.push_back({&book.problems[i], &student});
+          answers.back().languages = languages_needed(task, language_of(work, task), false);
+        }
         answers[position->second].marks.push_back(&work);
       }
     }
     return answers;
+  }
+
+  void offer(const Gradebook& book, const std::vector<Answer>& answers) const {
+    std::vector<Task> tasks;
+    tasks.reserve(book.problems.size());
+    for (const GradedProblem& each : book.problems) tasks.push_back(each.task);
+    std::set<std::string> languages;
+    for (const Answer& each : answers)
+      languages.insert(each.languages.begin(), each.languages.end());
+    fleet_->offer(tasks, {languages.begin(), languages.end()});
   }
 
   static void note(const Report& report, const Answer& answer) {
@@ -122,6 +139,9 @@ class Marker {
 
   // On a machine that lacks the language, the result from one that had it is the best there is.
   bool has_same_toolchain(const Report& stored, const Job& job) const try {
+    if (fleet_ != nullptr &&
+        (!stored.worker.empty() || !fleet_->judges_here(languages_needed(job))))
+      return fleet_->may_have_toolchain(job, stored.toolchain);
     return stored.toolchain == toolchain_identity(job, executor_.compiler);
   } catch (const MissingToolchain&) {
     return true;
@@ -179,34 +199,84 @@ class Marker {
       return false;
     }
     answer.result = {{}, job_key(*job), test_keys(*job, answer.problem->plan), options_.diagnoses};
+    answer.languages = languages_needed(*job);
     recall_tests(answer, *job);
     dispatcher.send(ticket, std::move(*job));
     return true;
   }
 
+  // Positions among the answers, by the languages that they need.
+  using Backlog = std::map<Strings, std::set<std::size_t>>;
+
+  static std::optional<std::size_t> take_next(Backlog& backlog, const Dispatcher& dispatcher) {
+    auto best = backlog.end();
+    for (auto each = backlog.begin(); each != backlog.end(); ++each) {
+      const bool is_earlier =
+          best == backlog.end() || *each->second.begin() < *best->second.begin();
+      if (is_earlier && dispatcher.has_room(each->first)) best = each;
+    }
+    if (best == backlog.end()) return std::nullopt;
+    const std::size_t next = best->second.extract(best->second.begin()).value();
+    if (best->second.empty()) backlog.erase(best);
+    return next;
+  }
+
+  // One student's rare language must not keep the class from its marks.
+  void give_up(const Backlog& backlog, const std::vector<Answer*>& waiting,
+               const Progress& progress) {
+    for (const auto& [languages, positions] : backlog) {
+      for (const std::size_t position : positions) {
+        Answer& answer = *waiting[position];
+        const std::string fault =
+            fmt::format("no worker takes {}; install that on one, and run this again",
+                        join(languages, " and "));
+        answer.result = {
+            unrun_report(answer.problem->plan,
+                         {.verdict = Verdict::kJE, .message = fault, .is_machine_fault = true})};
+        keep(answer, progress);
+      }
+    }
+  }
+
   // Returns those that are put off.
   std::vector<Answer*> judge_all(const std::vector<Answer*>& waiting, const Progress& progress) {
-    // A few submissions share out their tests instead.
-    LocalDispatcher dispatcher(
-        executor_, static_cast<int>(std::min<std::size_t>(waiting.size(), executor_.jobs)));
+    using enum Dispatcher::Delivery::Kind;
+    std::optional<LocalDispatcher> alone;  // A few submissions share out their tests instead.
+    if (fleet_ == nullptr)
+      alone.emplace(executor_,
+                    static_cast<int>(std::min<std::size_t>(waiting.size(), executor_.jobs)));
+    Dispatcher& dispatcher = alone ? static_cast<Dispatcher&>(*alone) : *fleet_;
+    Backlog backlog;
+    for (std::size_t i = 0; i < waiting.size(); ++i) backlog[waiting[i]->languages].insert(i);
     std::vector<Answer*> put_off;
     std::set<Dispatcher::Ticket> out;
-    for (std::size_t next = 0; next < waiting.size() || !out.empty();) {
+    for (SteadyTime last_hope = std::chrono::steady_clock::now();
+         !backlog.empty() || !out.empty();) {
       throw_if_interrupted();
-      if (next < waiting.size() && std::ssize(out) < 2L * dispatcher.slots()) {
-        if (send(*waiting[next], next, dispatcher)) {
-          out.insert(next);
+      const SteadyTime now = std::chrono::steady_clock::now();
+      if (!out.empty() || dispatcher.slots() == 0) last_hope = now;
+      if (const auto next = std::ssize(out) < 2L * dispatcher.slots()
+                                ? take_next(backlog, dispatcher)
+                                : std::nullopt) {
+        if (send(*waiting[*next], *next, dispatcher)) {
+          out.insert(*next);
         } else {
-          keep(*waiting[next], progress);
+          keep(*waiting[*next], progress);
         }
-        ++next;
         continue;
+      }
+      if (now - last_hope > limits::kLanguageWait) {
+        give_up(backlog, waiting, progress);
+        break;
       }
       std::optional<Dispatcher::Delivery> delivery = dispatcher.receive();
       if (!delivery) throw Interrupted();
-      if (out.erase(delivery->ticket) == 0) continue;
+      if (delivery->kind == kRoomChanged || out.erase(delivery->ticket) == 0) continue;
       Answer& answer = *waiting[delivery->ticket];
-      if (delivery->report.is_machine_fault && !std::exchange(answer.has_been_put_off, true)) {
+      if (delivery->kind == kReturned) {
+        backlog[answer.languages].insert(delivery->ticket);
+      } else if (delivery->report.is_machine_fault && delivery->kind == kReport &&
+                 !std::exchange(answer.has_been_put_off, true)) {
         put_off.push_back(&answer);
       } else {
         answer.result.report = std::move(delivery->report);
@@ -219,6 +289,7 @@ class Marker {
   const ResultStore& store_;
   const MarkingOptions& options_;
   const Executor& executor_;
+  Fleet* fleet_;
   bool has_warned_ = false;
 };
 

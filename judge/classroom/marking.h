@@ -3,6 +3,7 @@
 #include "classroom/results.h"
 #include "engine/executor.h"
 #include "model/progress.h"
+#include "workers/fleet.h"
 
 namespace judge {
 
@@ -10,6 +11,7 @@ struct MarkingOptions {
   bool diagnoses = true;
   bool starts_afresh = false;
   std::function<void(const std::string&)> warn;
+  Fleet* fleet = nullptr;  // if it is not all judged here
 };
 
 struct MarkingCounts {

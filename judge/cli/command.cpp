@@ -16,12 +16,14 @@ std::vector<Command> all_commands() {
           contest_password_command(),
           contest_backup_command(),
           contest_export_command(),
+          worker_command(),
           submit_command(),
           list_command(),
           show_command(),
           compare_command(),
           doctor_command(),
           precompile_command(),
+          run_broker_command(),
           write_manual_command()};
 }
 

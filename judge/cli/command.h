@@ -73,12 +73,14 @@ Command contest_serve_command();
 Command contest_password_command();
 Command contest_backup_command();
 Command contest_export_command();
+Command worker_command();
 Command submit_command();
 Command list_command();
 Command show_command();
 Command compare_command();
 Command doctor_command();
 Command precompile_command();
+Command run_broker_command();
 Command write_manual_command();
 
 std::vector<Command> all_commands();

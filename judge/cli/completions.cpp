@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/help.h"
+#include "cli/output.h"
 
 namespace judge {
 namespace {
@@ -29,11 +30,6 @@ std::map<std::string, Place> completion_places() {
     place.takes_problem = mentions(command.operands, "PROBLEM");
   }
   return places;
-}
-
-// These three shells all read this form.
-std::string shell_word(std::string_view text) {
-  return '\'' + replace_all(text, "'", R"('\'')") + '\'';
 }
 
 std::string known_paths(std::string_view separator) {

@@ -14,8 +14,8 @@ Exit run_contest_export(const Arguments& arguments) {
   const Path folder = arguments.operands[0];
   const std::string destination = arguments.required("out", "results").back();
   require_contest(folder);
-  Setup setup = load_setup(folder, Purpose::kDescribe,
-                           Languages(config_folder() / "languages.yaml"), [](const Language&) {});
+  Setup setup =
+      load_setup(folder, Purpose::kDescribe, Languages(config_folder() / "languages.yaml"));
   Database database(folder, Database::Mode::kSnapshot);
   for (const Edit& edit : edits_between(load_snapshot(database), {format_settings(setup.settings)}))
     print_warning(to_string(edit) +

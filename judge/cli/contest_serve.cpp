@@ -3,6 +3,7 @@
 
 #include "base/interrupt.h"
 #include "base/machine.h"
+#include "cli/broker_options.h"
 #include "cli/context.h"
 #include "cli/output.h"
 #include "cli/places.h"
@@ -19,6 +20,7 @@ namespace judge {
 namespace {
 
 constexpr int kUsualPort = 8080;
+constexpr const char* kBrokerName = "broker";
 
 http::ServerOptions server_options(const Arguments& arguments, const Context& context) {
   const bool is_lan = arguments.has("lan");
@@ -40,9 +42,8 @@ http::ServerOptions server_options(const Arguments& arguments, const Context& co
 }
 
 Strings host_names(const Arguments& arguments, const http::Address& address) {
-  char own[256] = "";
-  gethostname(own, sizeof own - 1);
-  Strings names = {address.host, to_lower(own), to_lower(own) + ".local"};
+  const std::string own = to_lower(host_name());
+  Strings names = {address.host, own, own + ".local"};
   for (const std::string& name : arguments.all("host")) names.push_back(http::host_of(name));
   std::erase(names, "");
   return names;
@@ -52,15 +53,15 @@ struct Needs {
   int workers = 1;
   int jails = 2;  // for one test
   std::size_t problems = 0;
+  std::string name;
 };
 
 // Also finds what is wrong with the files while their paths are still those that the user typed.
 Needs needs_of(const Path& folder) {
   const Setup setup =
-      load_setup(folder, Purpose::kJudge, Languages(config_folder() / "languages.yaml"),
-                 [](const Language&) {});
+      load_setup(folder, Purpose::kJudge, Languages(config_folder() / "languages.yaml"));
   print_warnings(setup.warnings);
-  Needs needs{.problems = setup.problems.size()};
+  Needs needs{.problems = setup.problems.size(), .name = setup.settings.name};
   std::uint64_t bytes = 0;
   for (const OfferedProblem& each : setup.problems) {
     bytes = std::max(bytes, memory_per_job(*each.problem));
@@ -106,24 +107,28 @@ std::string describe_clock(const View& view) {
          format_local(std::chrono::floor<std::chrono::seconds>(*end));
 }
 
-std::string welcome(Contest& contest, const Urls& urls, bool is_lan) {
+std::string welcome(Contest& contest, const Urls& urls, bool is_lan,
+                    const std::string& invitation) {
   const Style style = Style::for_stream(STDOUT_FILENO);
   const JudgingTools& tools = contest.judges().tools();
   const View view = contest.ledger().view(kJuryViewer);
   const auto teams = std::ranges::count_if(
       view.records.teams, [](const auto& each) { return !each.second.is_removed; });
-  std::string text =
-      fmt::format("{}: {}\n{}, {}; {}; {}, sandbox: {}\n\n",
-                  style.bold(view.records.settings().name), describe_clock(view),
-                  counted(teams, "team"), counted(view.records.setup.problems.size(), "problem"),
-                  join(keys_of(view.records, Topic::kLanguages), " "),
-                  counted(tools.dispatcher.slots(), "worker"), tools.executor.sandbox_name());
+  std::string text = fmt::format(
+      "{}: {}\n{}, {}; {}; {}\n\n", style.bold(view.records.settings().name), describe_clock(view),
+      counted(teams, "team"), counted(view.records.setup.problems.size(), "problem"),
+      join(keys_of(view.records, Topic::kLanguages), " "),
+      tools.is_local()
+          ? fmt::format("{} at a time here, sandbox: {}", counted(tools.executor.jobs, "job"),
+                        tools.executor.sandbox_name())
+          : "judged on workers alone");
   for (const std::string& url : urls.on_lan)
     text += fmt::format("Teams open:       {}\n", style.good(url));
   text += fmt::format("On this machine:  {}\n\n", style.bold(urls.here));
   if (!is_lan) text += "Other machines cannot connect; add --lan to let them.\n";
   if (is_lan && urls.on_lan.empty())
     text += "No address on a network was found, so no other machine can connect.\n";
+  if (!invitation.empty()) text += invitation + '\n';
   text += "The problems are sealed as they are now; an edit waits for the jury's Reload.\n";
   return text + "Ctrl-C stops the server. Nothing is lost, but the contest's clock runs on.\n";
 }
@@ -131,6 +136,7 @@ std::string welcome(Contest& contest, const Urls& urls, bool is_lan) {
 Exit run_contest_serve(const Arguments& arguments) {
   Context context(arguments);
   http::ServerOptions options = server_options(arguments, context);
+  Workforce workforce(arguments);
   const Path folder = arguments.operands[0];
   const Fd lock = lock_contest(folder);
   const Needs needs = needs_of(folder);
@@ -144,8 +150,11 @@ Exit run_contest_serve(const Arguments& arguments) {
         "too few files may be open for {} workers, so judging with {}; raise `ulimit -n`", wanted,
         *context.jobs));
   }
-  Machinery machinery(context, context.sandbox, {}, {real_path(folder)});
-  machinery.sandbox.kind();  // A machine with no sandbox is refused before anything is served.
+  Paths hidden = broker_secrets(arguments);
+  hidden.push_back(real_path(folder));
+  Machinery machinery(context, context.sandbox, {}, hidden);
+  // A machine with no sandbox is refused before anything is served.
+  if (workforce.is_local()) machinery.sandbox.kind();
   RunGate gate(true);
   const Executor executor{machinery.sandbox,
                           machinery.compiler,
@@ -158,15 +167,21 @@ Exit run_contest_serve(const Arguments& arguments) {
   mallopt(M_MMAP_THRESHOLD, 256 * kKiB);
   // With paths relative to it, the folder can be moved while the contest runs.
   if (fchdir(lock.get()) != 0) throw_system_error("enter " + folder.string());
-  LocalDispatcher dispatcher(executor, machinery.jobs);
-  Contest contest(".", {executor, dispatcher, print_warning});
+  const Workforce::Running workers =
+      workforce.start(kBrokerName, {.name = needs.name, .local = executor});
+  std::optional<LocalDispatcher> alone;
+  Dispatcher& dispatcher = workers.fleet
+                               ? *workers.fleet
+                               : static_cast<Dispatcher&>(alone.emplace(executor, machinery.jobs));
+  Contest contest(".", {executor, dispatcher, print_warning, workers.fleet.get()});
   tell_of_sealing(contest.reloader().last_sealing());
   const auto app = make_app(contest, {shipped_folder(), host_names(arguments, options.address)});
 
   const Urls urls = urls_of(options, server.port());
-  print_result(context.json ? json_document({{"url", urls.here},
-                                             {"lan_urls", array_of(urls.on_lan, json_text)}})
-                            : welcome(contest, urls, arguments.has("lan")));
+  json::object started = {{"url", urls.here}, {"lan_urls", array_of(urls.on_lan, json_text)}};
+  workers.add_to(started);
+  print_result(context.json ? json_document(started)
+                            : welcome(contest, urls, arguments.has("lan"), workers.invitation()));
   try {
     server.run(*app);
   } catch (const Interrupted&) {
@@ -183,11 +198,12 @@ Command contest_serve_command() {
           .max_operands = 1,
           .summary = "run a contest's web site, and judge its submissions",
           .example = "judge contest serve spring --lan",
-          .options = {{"lan", "", "let other machines connect"},
-                      {"listen", "HOST:PORT", "default: port 8080; port 0 picks a free one"},
-                      {"host", "NAME", "a name that teams use for this machine; may be repeated"},
-                      {"tls-cert", "FILE", "serve HTTPS with this certificate, in PEM"},
-                      {"tls-key", "FILE", "its private key"}},
+          .options = with_fleet_options(
+              {{"lan", "", "let other machines connect"},
+               {"listen", "HOST:PORT", "default: port 8080; port 0 picks a free one"},
+               {"host", "NAME", "a name that teams use for this machine; may be repeated"},
+               {"tls-cert", "FILE", "serve HTTPS with this certificate, in PEM"},
+               {"tls-key", "FILE", "its private key"}}),
           .run = run_contest_serve};
 }
 

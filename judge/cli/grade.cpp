@@ -3,6 +3,7 @@
 #include "classroom/flags.h"
 #include "classroom/lateness.h"
 #include "classroom/summary.h"
+#include "cli/broker_options.h"
 #include "cli/context.h"
 #include "cli/output.h"
 #include "cli/places.h"
@@ -115,6 +116,7 @@ class ClassWarnings {
 
 Exit run_grade(const Arguments& arguments) {
   Context context(arguments);
+  const Workforce workforce(arguments);
   Path download = arguments.operands[0];
   Strings named = arguments.all("problem");
   // A LemonLime contest has both its problems and its contestants.
@@ -167,8 +169,9 @@ Exit run_grade(const Arguments& arguments) {
   }
   for (const std::string& file : arguments.all("overrides")) order.overrides.emplace_back(file);
 
-  Machinery machinery(context, context.sandbox, problems, {download, destination},
-                      Machinery::Load::kManySources);
+  Paths hidden = broker_secrets(arguments);
+  hidden.insert(hidden.end(), {download, destination});
+  Machinery machinery(context, context.sandbox, problems, hidden, Machinery::Load::kManySources);
   Gradebook book{.title = plain_stem(real_path(download).filename(), false),
                  .locale = arguments.parsed("locale", parse_locale).value_or(Locale::kEnglish),
                  .late_penalty = arguments.parsed("late-penalty", parse_late_penalty),
@@ -182,8 +185,14 @@ Exit run_grade(const Arguments& arguments) {
     throw;
   }
   class_warnings.print(book, warnings);
-  machinery.sandbox.kind();  // With no sandbox, the command fails, and not each student.
+  // With no sandbox, the command fails, and not each student.
+  if (workforce.is_local()) machinery.sandbox.kind();
   OutFolder out(destination);
+  const Workforce::Running workers =
+      workforce.start(out.state("broker"),
+                      {.name = book.title, .local = machinery.executor, .waits_for_broker = false});
+  if (workers.broker) print_news(std::string(trim(workers.invitation())));
+  order.marking.fleet = workers.fleet.get();
   const GradeOutcome outcome =
       grade_class(order, book, out, machinery.executor, ProgressLine().listener());
 
@@ -220,24 +229,24 @@ Command grade_command() {
       .max_operands = 1,
       .summary = "judge a whole class: a platform's zip, or a folder",
       .example = "judge grade week1.zip --problem sudoku-valid --problem target-sudoku --out marks",
-      .options = {{"problem", "PROBLEM", "one of the problems set; may be repeated"},
-                  {"out", "DIR", "for the results; a later run goes on from them"},
-                  {"roster", "CSV", "the class's list, to see who handed in nothing"},
-                  {"weight", "ID=N", "multiply this problem's score by N"},
-                  {"alias", "NAME=ID", "files called NAME are for this problem"},
-                  {"deadline", "TIME", "flag later work, as in \"2026-03-01 18:00\""},
-                  {"late-penalty", "RULE", "what late work costs: 10%/day, 5points/hour, or 20%"},
-                  {"overrides", "CSV", "your marks, besides DIR/overrides.csv; may be repeated"},
-                  {"strict-names", "", "as in an exam, only ID.cpp or ID/ID.cpp counts"},
-                  {"encoding", "NAME", "of lists and zips that are not Unicode, such as cp1251"},
-                  {"locale", "NAME", "the language of the sheet and the pages: en or zh",
-                   locale_names()},
-                  {"column", "TITLE", "the gradebook's column, for Canvas or Blackboard"},
-                  {"starter", "PATH", "code that was handed out, and is no sign of copying"},
-                  {"earlier", "PATH", "an earlier class's work, to compare with; may be repeated"},
-                  {"show-secrets", "", "let the feedback pages show the tests that are not public"},
-                  {"no-diagnosis", "", "do not rerun failed tests to look for the cause"},
-                  {"rejudge", "", "judge everything again"}},
+      .options = with_fleet_options(
+          {{"problem", "PROBLEM", "one of the problems set; may be repeated"},
+           {"out", "DIR", "for the results; a later run goes on from them"},
+           {"roster", "CSV", "the class's list, to see who handed in nothing"},
+           {"weight", "ID=N", "multiply this problem's score by N"},
+           {"alias", "NAME=ID", "files called NAME are for this problem"},
+           {"deadline", "TIME", "flag later work, as in \"2026-03-01 18:00\""},
+           {"late-penalty", "RULE", "what late work costs: 10%/day, 5points/hour, or 20%"},
+           {"overrides", "CSV", "your marks, besides DIR/overrides.csv; may be repeated"},
+           {"strict-names", "", "as in an exam, only ID.cpp or ID/ID.cpp counts"},
+           {"encoding", "NAME", "of lists and zips that are not Unicode, such as cp1251"},
+           {"locale", "NAME", "the language of the sheet and the pages: en or zh", locale_names()},
+           {"column", "TITLE", "the gradebook's column, for Canvas or Blackboard"},
+           {"starter", "PATH", "code that was handed out, and is no sign of copying"},
+           {"earlier", "PATH", "an earlier class's work, to compare with; may be repeated"},
+           {"show-secrets", "", "let the feedback pages show the tests that are not public"},
+           {"no-diagnosis", "", "do not rerun failed tests to look for the cause"},
+           {"rejudge", "", "judge everything again"}}),
       .run = run_grade};
 }
 

@@ -66,6 +66,14 @@ void write_report(const Path& path, const std::string& text) {
   write_all(Fd(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get(), text);
 }
 
+std::string shell_word(std::string_view text) {
+  return '\'' + replace_all(text, "'", R"('\'')") + '\'';
+}
+
+void print_news(const std::string& message) {
+  std::fputs((printable(message) + '\n').c_str(), stderr);
+}
+
 void print_warning(const std::string& message) {
   print_warnings({{"", 0, message}});
 }

@@ -14,6 +14,9 @@ void print_result(const std::string& text);
 Path report_path(const Arguments& arguments, const std::string& option, const Strings& extensions);
 void write_report(const Path& path, const std::string& text);
 
+std::string shell_word(std::string_view text);  // quoted, for bash, zsh and fish alike
+
+void print_news(const std::string& message);  // of a command that runs for long
 void print_warning(const std::string& message);
 void print_warnings(const Diagnostics& warnings);
 // Prints them, and adds them to those that are kept for --json.

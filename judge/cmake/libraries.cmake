@@ -45,6 +45,12 @@ judge_library(sodium libsodium STATIC sodium CALLS sodium_init)
 judge_library(utf8proc libutf8proc STATIC utf8proc)
 judge_library(yaml yaml-cpp STATIC yaml-cpp)
 
+# It is loaded only when a broker is used; see workers/libnats.h.
+pkg_check_modules(nats REQUIRED libnats>=3.4)
+add_library(library::nats INTERFACE IMPORTED)
+target_include_directories(library::nats INTERFACE ${nats_INCLUDE_DIRS})
+target_link_libraries(library::nats INTERFACE ${CMAKE_DL_LIBS})
+
 if(NOT JUDGE_STATIC OR NOT cmark_links_statically)
   find_library(cmark_extensions cmark-gfm-extensions HINTS ${cmark_LIBRARY_DIRS} REQUIRED)
   target_link_libraries(library::cmark INTERFACE ${cmark_extensions}) # which its module leaves out

@@ -10,7 +10,8 @@ if(is_optimised AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND mib_for_a_compile G
 endif()
 
 # -O1 takes two thirds of the time of -O2, which is kept for what touches each byte and each run.
-set(cold_layers package diagnosis doctor report author classroom hosting contest http web cli)
+set(cold_layers package diagnosis doctor report author classroom hosting contest http web cli
+                workers)
 set(testing_layers fuzz e2e)
 function(judge_build_layer_quickly name)
   if(is_optimised AND name IN_LIST cold_layers)

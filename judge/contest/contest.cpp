@@ -69,7 +69,7 @@ void address(const View& view, Clarification& message) {
 Contest::Contest(Path folder, JudgingTools tools)
     : database_(folder, Database::Mode::kOpen),
       watch_(folder, tools.executor.libraries),
-      ledger_(database_, seal_folder(folder, tools.executor, {}), true),
+      ledger_(database_, seal_folder(folder, tools, {}), true),
       logins_(database_),
       receipts_(database_),
       submitting_(limits::kPostRate, "submissions"),
@@ -122,7 +122,7 @@ Id Contest::submit(const Deed& deed, Upload upload, Instant arrival) {
     submitting_.refund(std::to_string(by.account));
     throw;
   }
-  judges_.queue().push({.team = by.team, .subject = id});
+  judges_.queue().push(ticket_for({id, by.team, by.account, upload.problem, upload.language}));
   return id;
 }
 
@@ -136,9 +136,13 @@ Id Contest::start_trial(const Viewer& viewer, Trials::Order order) {
                                format_size(limits::kTrialInputBytes)));
   }
   trying_.spend(std::to_string(viewer.account));
-  const Id id = trials_.add(viewer.account, std::move(order));
-  judges_.queue().push({Ticket::Kind::kTrial, viewer.team, id});
-  return id;
+  Ticket ticket{.kind = Ticket::Kind::kTrial,
+                .team = viewer.team,
+                .problem = order.upload.problem,
+                .language = order.upload.language};
+  ticket.subject = trials_.add(viewer.account, std::move(order));
+  judges_.queue().push(ticket);
+  return ticket.subject;
 }
 
 Id Contest::clarify(const Deed& deed, Clarification message) {

@@ -91,7 +91,7 @@ void EditWatch::note_sealed(const std::string& stamp) {
 }
 
 Edits EditWatch::compare(const Snapshot& sealed) const try {
-  Setup setup = load_setup(folder_, Purpose::kJudge, libraries_.languages, [](const Language&) {});
+  Setup setup = load_setup(folder_, Purpose::kJudge, libraries_.languages);
   add_tasks(setup, libraries_);
   return edits_between(sealed, snapshot_of(setup));
 } catch (const InputError& error) {

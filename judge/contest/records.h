@@ -36,7 +36,7 @@ struct Batch : SharedBatch {
   bool changes_terms() const { return setup || timeline || upsolving; }
   bool changes_records() const {
     return changes_terms() || !teams.empty() || !accounts.empty() || !rejudgings.empty() ||
-           !sealed.empty();
+           !sealed.empty() || !worker_modes.empty();
   }
 };
 

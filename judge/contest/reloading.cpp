@@ -5,7 +5,6 @@
 #include <set>
 
 #include "contest/storage.h"
-#include "hosting/judges.h"
 #include "hosting/refusal.h"
 #include "task/sealer.h"
 #include "task/serial.h"
@@ -117,10 +116,16 @@ void find_standings_effects(const View& view, const Terms& after, std::vector<Ef
 
 }  // namespace
 
-Setup seal_folder(const Path& folder, const Executor& executor, const Setup& earlier) {
-  Setup setup = load_setup(folder, Purpose::kJudge, executor.libraries.languages,
-                           [&](const Language& each) { find_installation(each, executor.runner); });
-  add_tasks(setup, executor.libraries);
+Setup seal_folder(const Path& folder, const JudgingTools& tools, const Setup& earlier) {
+  const Libraries& libraries = tools.executor.libraries;
+  // Workers come and go, so what they have cannot decide what teams are offered.
+  const auto require_installed = [&](const Language& language, bool is_listed) {
+    const bool is_usual = contains(Strings{"c", "cpp", "java", "python3"}, language.id);
+    if (tools.fleet != nullptr && (is_listed || (is_usual && !tools.is_local()))) return;
+    find_installation(language, tools.executor.runner);
+  };
+  Setup setup = load_setup(folder, Purpose::kJudge, libraries.languages, require_installed);
+  add_tasks(setup, libraries);
   for (OfferedProblem& each : setup.problems) {
     const OfferedProblem* old = earlier.find_problem(each.id);
     const bool is_same =
@@ -140,9 +145,9 @@ Reloader::Reloader(Path folder, EditWatch& watch, Ledger& ledger)
 }
 
 // It tries the change on a copy of the records, so that no writer waits while history is read.
-Sealing Reloader::foresee(const Executor& executor, Setup& setup) {
+Sealing Reloader::foresee(const JudgingTools& tools, Setup& setup) {
   Sealing sealing{.is_reload = true, .stamp = watch_.stamp()};
-  setup = seal_folder(folder_, executor, ledger_.view(kJuryViewer).records.setup);
+  setup = seal_folder(folder_, tools, ledger_.view(kJuryViewer).records.setup);
   const View view = ledger_.view(kJuryViewer);
   Batch batch;
   sealing.time = view.time;
@@ -163,16 +168,16 @@ Sealing Reloader::foresee(const Executor& executor, Setup& setup) {
   return sealing;
 }
 
-Sealing Reloader::preview(const Executor& executor) {
+Sealing Reloader::preview(const JudgingTools& tools) {
   const std::lock_guard turn(reloading_);
   Setup setup;
-  return foresee(executor, setup);
+  return foresee(tools, setup);
 }
 
 Sealing Reloader::reload(const Deed& deed, Judges& judges, const std::string& stamp) {
   const std::lock_guard turn(reloading_);
   Setup setup;
-  Sealing sealing = foresee(judges.tools().executor, setup);
+  Sealing sealing = foresee(judges.tools(), setup);
   if (!stamp.empty() && stamp != watch_.stamp())
     conflict("the folder has changed since that preview; look at a new one");
   ledger_.write(deed, [&](const View& view, Batch& batch) {
@@ -182,7 +187,7 @@ Sealing Reloader::reload(const Deed& deed, Judges& judges, const std::string& st
   watch_.note_sealed(sealing.stamp);
   judges.queue_unjudged();
   sealing.outdated = *ledger_.outdated();
-  for (const std::string& fault : judges.build_juries()) sealing.warnings.push_back(fault);
+  for (const std::string& fault : judges.prepare_problems()) sealing.warnings.push_back(fault);
   const std::lock_guard lock(mutex_);
   return last_ = sealing;
 }

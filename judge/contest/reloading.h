@@ -1,15 +1,13 @@
 #pragma once
 
 #include "contest/ledger.h"
-#include "engine/executor.h"
+#include "hosting/judges.h"
 
 // Taking in the edits to a contest's folder.
 namespace judge {
 
-class Judges;
-
 // A problem that has not changed since the earlier setup is not copied again.
-Setup seal_folder(const Path& folder, const Executor& executor, const Setup& earlier);
+Setup seal_folder(const Path& folder, const JudgingTools& tools, const Setup& earlier);
 
 // A consequence that the jury may not have meant.
 struct Effect {
@@ -38,7 +36,7 @@ class Reloader {
  public:
   Reloader(Path folder, EditWatch& watch, Ledger& ledger);
 
-  Sealing preview(const Executor& executor);
+  Sealing preview(const JudgingTools& tools);
 
   // With a preview's stamp, it is refused if the folder has changed since.
   Sealing reload(const Deed& deed, Judges& judges, const std::string& stamp);
@@ -47,7 +45,7 @@ class Reloader {
   Edits waiting_edits();
 
  private:
-  Sealing foresee(const Executor& executor, Setup& setup);
+  Sealing foresee(const JudgingTools& tools, Setup& setup);
 
   Path folder_;
   EditWatch& watch_;

@@ -73,6 +73,25 @@ void set_ignored(Ledger& ledger, const Deed& deed, Id submission, bool is_ignore
   });
 }
 
+void set_worker_mode(Contest& contest, const Deed& deed, const std::string& name, WorkerMode mode) {
+  Judges& judges = contest.judges();
+  if (judges.tools().fleet == nullptr)
+    conflict("this server has no workers, and does all the judging itself");
+  const bool is_present = std::ranges::any_of(
+      judges.survey().machines, [&](const auto& each) { return each.status.name == name; });
+  contest.ledger().write(deed, [&](const View& view, Batch& batch) {
+    if (!is_present && !view.records.worker_modes.contains(name) &&
+        !view.history.judged_by_workers().contains(name))
+      not_found("worker");
+    if (view.records.worker_mode(name) == mode) return;
+    batch.worker_modes[name] = mode;
+    batch.log = {"worker",
+                 {{"worker", valid_utf8(name)},
+                  {"mode", worker_mode_names().at(static_cast<std::size_t>(mode))}}};
+  });
+  judges.follow_worker_modes();
+}
+
 void mark_answered(Ledger& ledger, const Deed& deed, Id question, bool is_answered) {
   ledger.write(deed, [&](const View& view, Batch& batch) {
     const Item asked = view.find(Topic::kClarifications, std::to_string(question));

@@ -16,4 +16,6 @@ void set_ignored(Ledger& ledger, const Deed& deed, Id submission, bool is_ignore
 
 void mark_answered(Ledger& ledger, const Deed& deed, Id question, bool is_answered);
 
+void set_worker_mode(Contest& contest, const Deed& deed, const std::string& name, WorkerMode mode);
+
 }  // namespace judge

@@ -81,7 +81,7 @@ void choose_languages(const Languages& languages, const RequireInstalled& requir
   for (const Language& language : languages.all()) {
     if (!wanted.empty() && !contains(wanted, language.id)) continue;
     try {
-      require_installed(language);
+      require_installed(language, !wanted.empty());
       setup.languages.push_back(language);
     } catch (const InputError&) {
       if (!wanted.empty()) throw;

@@ -9,8 +9,11 @@ struct Setup : ProblemSet {
   Settings settings;
 };
 
-// Throws InputError, with the cure, if a language is not installed.
-using RequireInstalled = std::function<void(const Language&)>;
+// Throws InputError, with the cure, if a language cannot be offered. A contest that lists none
+// offers all that pass.
+using RequireInstalled = std::function<void(const Language&, bool is_listed)>;
+
+inline void any_language(const Language& /*language*/, bool /*is_listed*/) {}
 
 // Throws InputError unless the folder is a contest's.
 void require_contest(const Path& folder);
@@ -20,6 +23,6 @@ void require_rankable(const Problem& problem, Rules rules);
 
 // Throws InputError.
 Setup load_setup(const Path& folder, Purpose purpose, const Languages& languages,
-                 const RequireInstalled& require_installed);
+                 const RequireInstalled& require_installed = any_language);
 
 }  // namespace judge

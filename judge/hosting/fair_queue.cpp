@@ -3,7 +3,6 @@
 namespace judge {
 
 FairQueue::Lane& FairQueue::lane_of(const Ticket& ticket) {
-  constexpr Id kRejudgingLane = -1;
   return lanes_[ticket.kind == Ticket::Kind::kRejudge ? kRejudgingLane : ticket.team];
 }
 
@@ -30,34 +29,54 @@ void FairQueue::push(Ticket ticket) {
   changed_.notify_all();
 }
 
-FairQueue::Lane* FairQueue::next_lane() {
+void FairQueue::resize(int workers) {
+  const std::lock_guard lock(mutex_);
+  workers_ = workers;
+  changed_.notify_all();
+}
+
+std::optional<Ticket> FairQueue::take_next(const CanStart& can_start) {
   while (!delayed_.empty() && delayed_.begin()->first <= Clock::now()) {
     const Ticket due = delayed_.extract(delayed_.begin()).mapped();
     lane_of(due).tickets.push_back(due);
   }
-  if (std::ssize(running_) == workers_) return nullptr;
+  if (std::ssize(running_) >= workers_) return std::nullopt;
+  std::map<std::tuple<std::string_view, std::string_view, Ticket::Kind>, bool> answers;
+  const auto is_startable = [&](const Ticket& ticket) {
+    const auto [known, is_new] =
+        answers.try_emplace({ticket.problem, ticket.language, ticket.kind});
+    if (is_new) known->second = can_start(ticket);
+    return known->second;
+  };
   const auto claim = [](const Lane& lane) {
     return std::tuple(lane.running, lane.last_turn, lane.tickets.front().since);
   };
   Lane* best = nullptr;
+  std::deque<Ticket>::iterator chosen;
+  const auto consider = [&](Lane& lane, int most_at_once) {
+    if (lane.tickets.empty() || lane.running >= std::max(1, most_at_once)) return;
+    if (best != nullptr && claim(*best) <= claim(lane)) return;
+    const auto found = std::ranges::find_if(lane.tickets, is_startable);
+    if (found != lane.tickets.end()) std::tie(best, chosen) = std::pair(&lane, found);
+  };
   for (auto& [team, lane] : lanes_) {
-    if (lane.tickets.empty() || lane.running == most_at_once_) continue;
-    if (best == nullptr || claim(lane) < claim(*best)) best = &lane;
+    if (team != kRejudgingLane) consider(lane, workers_ / 2);
   }
-  return best;
+  if (best == nullptr) consider(lanes_[kRejudgingLane], workers_ * 3 / 4);
+  if (best == nullptr) return std::nullopt;
+  Ticket ticket = *chosen;
+  best->tickets.erase(chosen);
+  ticket.since = now();
+  best->last_turn = ++turns_;
+  if (ticket.turn == 0) ticket.turn = turns_;
+  ++best->running;
+  return running_[ticket.turn] = ticket;
 }
 
-std::optional<Ticket> FairQueue::take() {
+std::optional<Ticket> FairQueue::take(const CanStart& can_start) {
   std::unique_lock lock(mutex_);
   while (!is_closed_) {
-    if (Lane* lane = next_lane()) {
-      Ticket ticket = lane->tickets.front();
-      lane->tickets.pop_front();
-      ticket.since = now();
-      ticket.turn = lane->last_turn = ++turns_;
-      ++lane->running;
-      return running_[ticket.turn] = ticket;
-    }
+    if (std::optional<Ticket> ticket = take_next(can_start)) return ticket;
     if (delayed_.empty()) {
       changed_.wait(lock);
     } else {
@@ -78,6 +97,7 @@ Ticket FairQueue::release(Id turn) {
   running_.erase(turn);
   --lane_of(ticket).running;
   ticket.since = now();
+  ticket.turn = 0;
   changed_.notify_all();
   return ticket;
 }
@@ -90,6 +110,13 @@ void FairQueue::finish(Id turn) {
 void FairQueue::put_back(Id turn) {
   const std::lock_guard lock(mutex_);
   const Ticket ticket = release(turn);
+  lane_of(ticket).tickets.push_front(ticket);
+}
+
+void FairQueue::hand_back(Id turn) {
+  const std::lock_guard lock(mutex_);
+  const Ticket ticket = running_.at(turn);
+  release(turn);
   lane_of(ticket).tickets.push_front(ticket);
 }
 
@@ -113,19 +140,35 @@ std::size_t FairQueue::waiting(Id team) const {
   return lane != nullptr ? lane->tickets.size() : 0;
 }
 
+void FairQueue::visit_waiting(const std::function<void(const Ticket&)>& visit) const {
+  for (const auto& [team, lane] : lanes_) std::ranges::for_each(lane.tickets, visit);
+  for (const auto& [due, ticket] : delayed_) {
+    if (ticket.failures <= kQuietRetries) visit(ticket);  // The others have a JE meanwhile.
+  }
+}
+
 FairQueue::Load FairQueue::load() const {
   const std::lock_guard lock(mutex_);
   Load load;
-  const auto count = [&](const Ticket& ticket) {
+  for (const auto& [turn, ticket] : running_) load.running.push_back(ticket);
+  visit_waiting([&](const Ticket& ticket) {
     ++load.waiting;
     load.oldest = std::min(load.oldest.value_or(ticket.since), ticket.since);
-  };
-  for (const auto& [turn, ticket] : running_) load.running.push_back(ticket);
-  for (const auto& [team, lane] : lanes_) std::ranges::for_each(lane.tickets, count);
-  for (const auto& [due, ticket] : delayed_) {
-    if (ticket.failures <= kQuietRetries) count(ticket);  // The others have a JE meanwhile.
-  }
+  });
   return load;
+}
+
+std::vector<Ticket> FairQueue::longest_waiting(std::size_t most) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<const Ticket*> all;
+  visit_waiting([&](const Ticket& ticket) { all.push_back(&ticket); });
+  const auto end = all.begin() + static_cast<std::ptrdiff_t>(std::min(most, all.size()));
+  std::ranges::partial_sort(all, end, {}, [](const Ticket* each) {
+    return std::tuple(each->kind == Ticket::Kind::kRejudge, each->since, each->subject);
+  });
+  std::vector<Ticket> first;
+  std::transform(all.begin(), end, std::back_inserter(first), [](auto* each) { return *each; });
+  return first;
 }
 
 }  // namespace judge

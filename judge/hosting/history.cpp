@@ -14,7 +14,8 @@ namespace {
 constexpr const char* kSelect =
     "SELECT s.id, s.team, s.account, s.problem, s.language, s.time, s.practice, s.ignored, j.id, "
     "j.rejudging, j.is_current, j.started, j.ended, j.fault, j.verdict, j.score, j.max_score, "
-    "j.subtasks, j.samples, j.task, j.cut_short, j.machine_fault, j.overridden_by, j.reason ";
+    "j.subtasks, j.samples, j.task, j.cut_short, j.machine_fault, j.overridden_by, j.reason, "
+    "j.worker ";
 constexpr const char* kWithCurrent =
     "FROM submissions s LEFT JOIN judgements j ON j.submission = s.id AND j.is_current ";
 constexpr const char* kWithEach = "FROM judgements j JOIN submissions s ON j.submission = s.id ";
@@ -35,6 +36,7 @@ Submission read_submission(const Query& q, bool with_subtasks = true) {
                           q.text(19),
                           q.flag(20),
                           q.flag(21),
+                          q.text(24),
                           q.id(22),
                           q.text(23)};
   return submission;
@@ -47,14 +49,17 @@ Query select(SQLite::Database& db, const char* tables, const char* key,
   // One team's are few, so they are found first, and then sorted.
   const char* unindexed = if_given(filter.team != 0 || filter.submission != 0, "+");
   const std::string sql = fmt::format(
-      "{0}{1}WHERE {2}{3} > ?6 AND {2}{3} < ?7{4}{5}{6}{7}{8}{9}{10} ORDER BY {2}{3} {11} LIMIT ?8",
+      "{0}{1}WHERE {2}{3} > ?6 AND {2}{3} < ?7{4}{5}{6}{7}{8}{9}{10}{11} ORDER BY {2}{3} {12} "
+      "LIMIT ?9",
       kSelect, tables, unindexed, key, if_given(filter.submission != 0, " AND s.id = ?1"),
       if_given(filter.team != 0, " AND s.team = ?2"),
       if_given(!filter.problem.empty(), " AND s.problem = ?3"),
       if_given(!filter.language.empty(), " AND s.language = ?4"),
       if_given(!filter.verdict.empty(), " AND j.verdict = ?5"),
       if_given(filter.is_unjudged, " AND j.id IS NULL"),
-      if_given(filter.is_jurys, " AND s.team IS NULL"), if_given(range.newest_first, "DESC"));
+      if_given(filter.is_jurys, " AND s.team IS NULL"),
+      if_given(!filter.worker.empty(), " AND +j.worker = ?8"),
+      if_given(range.newest_first, "DESC"));
   return {db,
           sql.c_str(),
           filter.submission,
@@ -64,6 +69,7 @@ Query select(SQLite::Database& db, const char* tables, const char* key,
           filter.verdict,
           range.after,
           range.before,
+          filter.worker,
           range.limit};
 }
 
@@ -139,6 +145,17 @@ std::vector<Submission> History::unjudged() const {
 
 std::vector<Submission> History::judge_errors() const {
   return where(database_, kWithEach, "j.is_current AND j.verdict = 'JE' ORDER BY +s.id");
+}
+
+std::map<std::string, Id> History::judged_by_workers() const {
+  std::map<std::string, Id> counts;
+  database_.search([&](SQLite::Database& db) {
+    for (Query q(db, "SELECT worker, count(*) FROM judgements WHERE is_current GROUP BY worker");
+         q.next();) {
+      counts[q.text(0)] = q.id(1);
+    }
+  });
+  return counts;
 }
 
 std::optional<Submission> History::judgement(Id id) const {

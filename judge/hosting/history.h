@@ -36,7 +36,8 @@ class History {
   std::vector<Submission> submissions(const SubmissionFilter& filter, const IdRange& range) const;
   void visit_submissions(const SubmissionFilter& filter, bool with_subtasks,
                          const Visit& visit) const;
-  std::vector<Submission> unjudged() const;  // and those on which the machine failed
+  std::vector<Submission> unjudged() const;             // and those on which the machine failed
+  std::map<std::string, Id> judged_by_workers() const;  // how many current judgements each has
   std::vector<Submission> judge_errors() const;
 
   // These give each submission with that judgement, current or not. The range is of judgements.

@@ -7,6 +7,7 @@
 #include "base/interrupt.h"
 #include "engine/jury.h"
 #include "hosting/rejudging.h"
+#include "jobs/judge_job.h"
 #include "task/stored.h"
 
 namespace judge {
@@ -36,6 +37,8 @@ Judges::Judges(RecordKeeper& keeper, Trials& trials, JudgingTools tools)
       trials_(trials),
       tools_(std::move(tools)),
       queue_(tools_.dispatcher.slots()) {
+  follow_worker_modes();
+  offer_problems();
   queue_unjudged();
   const auto records = keeper_.shared_records();
   for (const auto& [id, rejudging] : records->rejudgings) {
@@ -51,15 +54,19 @@ Judges::Judges(RecordKeeper& keeper, Trials& trials, JudgingTools tools)
       }
     });
   };
-  start([this] { warm_up(); });
   start([this] {
-    while (const std::optional<Ticket> ticket = queue_.take()) send(*ticket);
+    for (const std::string& fault : build_juries()) tools_.warn(fault);
+    make_head_starts();
   });
   start([this] {
-    while (std::optional<Dispatcher::Delivery> delivery = tools_.dispatcher.receive()) {
-      if (const std::optional<Ticket> ticket = queue_.running(static_cast<Id>(delivery->ticket)))
-        take_in(*ticket, std::move(delivery->report));
-    }
+    const auto has_room = [this](const Ticket& ticket) {
+      return tools_.dispatcher.has_room(languages_for(ticket));
+    };
+    while (const std::optional<Ticket> ticket = queue_.take(has_room)) send(*ticket);
+  });
+  start([this] {
+    while (std::optional<Dispatcher::Delivery> delivery = tools_.dispatcher.receive())
+      receive(std::move(*delivery));
   });
 }
 
@@ -74,33 +81,79 @@ Judges::~Judges() {
 void Judges::queue_unjudged() {
   const auto records = keeper_.shared_records();
   for (const Submission& each : keeper_.history().unjudged()) {
-    if (records->needs_judging(each)) queue_.push({.team = each.team, .subject = each.id});
+    if (records->needs_judging(each)) queue_.push(ticket_for(each));
   }
+}
+
+void Judges::follow_worker_modes() {
+  const std::lock_guard lock(mutex_);  // The later of two changes must be the one that stays.
+  if (tools_.fleet != nullptr) tools_.fleet->set_modes(keeper_.shared_records()->worker_modes);
+}
+
+Fleet::Survey Judges::survey() const {
+  if (tools_.fleet != nullptr) return tools_.fleet->survey();
+  WorkerStatus here{kLocalWorker, this_release(), tools_.executor.sandbox_name(),
+                    tools_.dispatcher.slots()};
+  for (const Language& each : keeper_.shared_records()->offered().languages)
+    here.languages[each.id];
+  Fleet::Survey survey{.machines = {{here, WorkerMode::kActive, true}}};
+  for (const Ticket& each : queue_.load().running) survey.holders[each.turn] = kLocalWorker;
+  return survey;
+}
+
+Strings Judges::languages_for(const Ticket& ticket) const {
+  const auto records = keeper_.shared_records();
+  const OfferedProblem* problem = records->offered().find_problem(ticket.problem);
+  if (problem == nullptr) return {};
+  return languages_needed(problem->task.value(), ticket.language,
+                          ticket.kind == Ticket::Kind::kTrial);
+}
+
+bool Judges::judges_here(const Strings& languages) const {
+  return tools_.fleet == nullptr || tools_.fleet->judges_here(languages);
+}
+
+void Judges::offer_problems() {
+  if (tools_.fleet == nullptr) return;
+  const auto records = keeper_.shared_records();
+  std::vector<Task> tasks;
+  for (const OfferedProblem& each : records->offered().problems) tasks.push_back(each.task.value());
+  Strings languages;
+  for (const Language& each : records->offered().languages) {
+    if (each.id != kOutputLanguage) languages.push_back(each.id);
+  }
+  tools_.fleet->offer(tasks, languages);
+}
+
+Strings Judges::prepare_problems() {
+  offer_problems();
+  return build_juries();
 }
 
 Strings Judges::build_juries() {
   Strings faults;
   const auto records = keeper_.shared_records();
   for (const OfferedProblem& each : records->offered().problems) {
-    std::string fault = fault_of([&] { const Jury jury(each.sound_task(), tools_.executor); });
+    std::string fault = fault_of([&] {
+      const Task& task = each.sound_task();
+      if (judges_here(languages_needed(task, "", false))) const Jury jury(task, tools_.executor);
+    });
     if (!fault.empty()) faults.push_back(std::move(fault));
   }
   const std::lock_guard lock(mutex_);
   return jury_faults_ = faults;
 }
 
-void Judges::warm_up() {
-  for (const std::string& fault : build_juries()) tools_.warn(fault);
+void Judges::make_head_starts() {
   const auto records = keeper_.shared_records();
   const ProblemSet& offered = records->offered();
   std::set<std::string> done;
   for (const OfferedProblem& each : offered.problems) {
     for (const Language& language : each.task.value().languages().all()) {
-      if (offered.find_language(language.id) == nullptr || !done.insert(language.definition).second)
+      if (offered.find_language(language.id) == nullptr || !judges_here({language.id}) ||
+          !done.insert(language.definition).second)
         continue;
-      const auto pass = tools_.executor.gate.together();
-      const std::string fault =
-          fault_of([&] { tools_.executor.compiler.make_head_start(language, false); });
+      const std::string fault = fault_of([&] { warm_up(language, tools_.executor); });
       if (!fault.empty()) tools_.warn("compiling will be slower: " + fault);
     }
   }
@@ -194,7 +247,19 @@ bool Judges::record(const Ticket& ticket, const Report& report) {
   return !is_outdated;
 }
 
-void Judges::take_in(const Ticket& ticket, Report report) {
+void Judges::receive(Dispatcher::Delivery delivery) {
+  using enum Dispatcher::Delivery::Kind;
+  if (const std::optional<Ticket> ticket = queue_.running(static_cast<Id>(delivery.ticket))) {
+    if (delivery.kind == kReturned) {
+      queue_.hand_back(ticket->turn);
+    } else {
+      take_in(*ticket, std::move(delivery.report), delivery.kind == kGivenUp);
+    }
+  }
+  queue_.resize(tools_.dispatcher.slots());
+}
+
+void Judges::take_in(const Ticket& ticket, Report report, bool has_been_retried) {
   if (ticket.kind == Ticket::Kind::kTrial) {
     if (!report.trial) {
       tools_.warn("JE on a team's own input: " + report.fault);
@@ -203,7 +268,8 @@ void Judges::take_in(const Ticket& ticket, Report report) {
     trials_.finish(ticket.subject, std::move(report));
     return queue_.finish(ticket.turn);
   }
-  const bool is_quiet = report.is_machine_fault && ticket.failures < kQuietRetries;
+  const bool is_quiet =
+      report.is_machine_fault && ticket.failures < kQuietRetries && !has_been_retried;
   if (!is_quiet && !record(ticket, report)) return queue_.put_back(ticket.turn);
   if (!report.is_machine_fault) return queue_.finish(ticket.turn);
   using namespace std::chrono_literals;

@@ -6,14 +6,17 @@
 #include "hosting/fair_queue.h"
 #include "hosting/keeper.h"
 #include "hosting/trials.h"
-#include "jobs/dispatcher.h"
+#include "workers/fleet.h"
 
 namespace judge {
 
 struct JudgingTools {
   Executor executor;  // of this machine, for building the problems' programs
   Dispatcher& dispatcher;
-  Cache::Warn warn;  // tells the organiser
+  Cache::Warn warn;        // tells the organiser
+  Fleet* fleet = nullptr;  // the dispatcher, if it has a broker
+
+  bool is_local() const { return fleet == nullptr || fleet->is_local(); }
 };
 
 // Feeds the dispatcher from the queue, and records each report once. It starts with whatever the
@@ -29,8 +32,13 @@ class Judges {
   // Queues each submission that has no result, or only a failure of the machine.
   void queue_unjudged();
 
-  // Builds each checker and interactor, and says which fail.
-  Strings build_juries();
+  // Offers the problems to the workers. Builds here each checker and interactor that this machine
+  // will use, and says which fail.
+  Strings prepare_problems();
+
+  void follow_worker_modes();  // after they have changed in the records
+  Fleet::Survey survey() const;
+  Strings languages_for(const Ticket& ticket) const;
 
   // A failure of the machine, such as a full disk. It is shown for a minute.
   void note_fault(const std::string& fault);
@@ -38,9 +46,13 @@ class Judges {
   Strings faults() const;  // what is wrong just now
 
  private:
-  void warm_up();
+  void offer_problems();
+  Strings build_juries();
+  void make_head_starts();
+  bool judges_here(const Strings& languages) const;
+  void receive(Dispatcher::Delivery delivery);
   void send(const Ticket& ticket);
-  void take_in(const Ticket& ticket, Report report);
+  void take_in(const Ticket& ticket, Report report, bool has_been_retried = false);
   bool record(const Ticket& ticket, const Report& report);
   void keep_trying(const std::function<void()>& work);
 

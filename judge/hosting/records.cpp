@@ -12,6 +12,7 @@ void put_all(const std::vector<T>& changed, ById<T>& items) {
 
 void SharedRecords::apply(const SharedBatch& batch) {
   for (const auto& [id, problem] : batch.sealed) sealed[id] = problem;
+  for (const auto& [name, mode] : batch.worker_modes) worker_modes[name] = mode;
   put_all(batch.teams, teams);
   put_all(batch.accounts, accounts);
   put_all(batch.rejudgings, rejudgings);
@@ -22,6 +23,10 @@ void SharedRecords::apply(const SharedBatch& batch) {
 double SharedRecords::score_cap(const std::string& problem) const {
   const auto found = sealed.find(problem);
   return found != sealed.end() ? rounded(found->second.score_cap) : 0;
+}
+
+WorkerMode SharedRecords::worker_mode(const std::string& name) const {
+  return worker_modes.contains(name) ? worker_modes.at(name) : WorkerMode::kActive;
 }
 
 const Team* SharedRecords::find_team(Id id) const {

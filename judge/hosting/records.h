@@ -4,6 +4,7 @@
 
 #include "hosting/problem_set.h"
 #include "hosting/submissions.h"
+#include "workers/status.h"
 
 // What any server of submissions keeps, as plain values.
 namespace judge {
@@ -65,6 +66,7 @@ struct SharedBatch {
   std::map<std::string, Id> divisions;
   std::vector<Rejudging> rejudgings;
   std::map<std::string, SealedProblem> sealed;
+  WorkerModes worker_modes;
 
   // These stay on disk alone.
   std::vector<Submission> submissions;  // those that are not new were ignored, or count again
@@ -87,6 +89,7 @@ class SharedRecords {
   std::map<std::string, Id> divisions;
   ById<Rejudging> rejudgings;
   std::map<std::string, SealedProblem> sealed;
+  WorkerModes worker_modes;
 
   virtual const ProblemSet& offered() const = 0;
   virtual bool stops_at_first_failure() const = 0;
@@ -99,6 +102,7 @@ class SharedRecords {
   bool is_outdated(const Submission& submission) const;
 
   double score_cap(const std::string& problem) const;
+  WorkerMode worker_mode(const std::string& name) const;
   const Team* find_team(Id id) const;  // none if it has been removed
 
  protected:

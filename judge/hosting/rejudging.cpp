@@ -21,9 +21,9 @@ void require_known(const Books& books, const SubmissionFilter& asked) {
     if (!is_known) throw InputError(fmt::format("'{}' names nothing in this contest", name));
   };
   if (asked.submission == 0 && asked.team == 0 &&
-      (asked.problem + asked.language + asked.verdict).empty()) {
+      (asked.problem + asked.language + asked.verdict + asked.worker).empty()) {
     throw InputError(
-        "give a submission_id, or any of problem_id, team_id, language_id and verdict");
+        "give a submission_id, or any of problem_id, team_id, language_id, verdict and worker");
   }
   const ProblemSet& offered = books.records.offered();
   require(asked.submission == 0 || books.history.submission(asked.submission), "submission_id");
@@ -87,7 +87,7 @@ std::vector<Ticket> open_rejudging(const Books& books, SubmissionFilter asked, S
       return;
     }
     replaced[each.id] = each.judgement ? each.judgement->id : 0;
-    jobs.push_back({Ticket::Kind::kRejudge, each.team, each.id, rejudging.id});
+    jobs.push_back(ticket_for(each, rejudging.id));
   });
   if (jobs.empty()) {
     conflict(rejudging.spared == 0
@@ -114,9 +114,9 @@ std::vector<Ticket> jobs_left(const Books& books, const Rejudging& rejudging) {
   if (left.empty()) return jobs;
   SubmissionFilter wide = rejudging.asked;
   wide.verdict.clear();  // A failure of the machine may have been mended since.
+  wide.worker.clear();
   books.history.visit_submissions(wide, false, [&](const Submission& each) {
-    if (left.contains(each.id))
-      jobs.push_back({Ticket::Kind::kRejudge, each.team, each.id, rejudging.id});
+    if (left.contains(each.id)) jobs.push_back(ticket_for(each, rejudging.id));
   });
   return jobs;
 }
@@ -157,6 +157,7 @@ Judgement override_verdict(const Books& books, Id submission, const Ruling& ruli
                              books.records.offered().find_problem(present->problem)),
       .samples = before.samples,
       .task = before.task,
+      .worker = before.worker,
       .overridden_by = account,
       .reason = ruling.reason};
   make_current(*present, judgement, batch);

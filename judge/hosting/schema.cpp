@@ -136,10 +136,19 @@ CREATE TABLE prints (
   text TEXT NOT NULL);
 )";
 
+// All that came before was judged on the server's own machine.
+constexpr const char* kVersion5 = R"(
+ALTER TABLE judgements ADD COLUMN worker TEXT NOT NULL DEFAULT 'local';
+CREATE INDEX judgements_of_worker ON judgements (worker) WHERE is_current;
+ALTER TABLE rejudgings ADD COLUMN worker TEXT NOT NULL DEFAULT '';
+CREATE TABLE workers (name TEXT PRIMARY KEY, mode TEXT NOT NULL);
+)";
+
 }  // namespace
 
 const std::vector<std::string>& schema_steps() {
-  static const std::vector<std::string> steps = {kVersion1, kVersion2, kVersion3, kVersion4};
+  static const std::vector<std::string> steps = {kVersion1, kVersion2, kVersion3, kVersion4,
+                                                 kVersion5};
   return steps;
 }
 

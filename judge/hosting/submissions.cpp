@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "workers/status.h"
+
 namespace judge {
 
 double rounded(double score) {
@@ -36,6 +38,7 @@ void Judgement::summarize(const Report& report) {
           std::max(samples, run.verdict == Verdict::kAC ? Samples::kPassed : Samples::kFailed);
   }
   task = report.task;
+  worker = report.worker.empty() ? kLocalWorker : report.worker;
   is_cut_short = report.fail_fast && report.compile.ok && report.verdict != Verdict::kAC;
   is_machine_fault = report.is_machine_fault;
 }

@@ -43,6 +43,7 @@ struct Judgement {
   std::string task;           // its digest; empty if 0.1.0 judged it
   bool is_cut_short = false;  // at its first failure
   bool is_machine_fault = false;
+  std::string worker;  // its name
 
   Id overridden_by = 0;  // the account that set the result by hand
   std::string reason;
@@ -80,6 +81,7 @@ struct SubmissionFilter {
   std::string verdict;  // its code
   bool is_unjudged = false;
   bool is_jurys = false;
+  std::string worker;
 };
 
 }  // namespace judge

@@ -97,11 +97,16 @@ void save_submissions(SQLite::Database& db, const SharedBatch& batch) {
 void save_judging(SQLite::Database& db, const SharedBatch& batch) {
   for (const Rejudging& r : batch.rejudgings) {
     Query(db,
-          "INSERT INTO rejudgings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+          "INSERT INTO rejudgings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
           "ON CONFLICT (id) DO UPDATE SET status = ?5",
           r.id, r.time, r.asked.problem, Link{r.asked.submission},
           status_names().at(static_cast<std::size_t>(r.status)), Link{r.asked.team},
-          r.asked.language, r.asked.verdict, r.total, r.spared)
+          r.asked.language, r.asked.verdict, r.total, r.spared, r.asked.worker)
+        .run();
+  }
+  for (const auto& [name, mode] : batch.worker_modes) {
+    Query(db, "REPLACE INTO workers VALUES (?, ?)", name,
+          worker_mode_names().at(static_cast<std::size_t>(mode)))
         .run();
   }
   for (const auto& [rejudging, parts] : batch.replaced) {
@@ -118,9 +123,9 @@ void save_judging(SQLite::Database& db, const SharedBatch& batch) {
     }
     Query(db,
           "INSERT INTO judgements (id, submission, rejudging, is_current, started, ended, fault, "
-          "overridden_by, reason) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          "overridden_by, reason, worker) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
           j.id, submission.id, Link{j.rejudging}, j.is_current, j.started, j.ended, j.fault,
-          Link{j.overridden_by}, j.reason)
+          Link{j.overridden_by}, j.reason, j.worker)
         .run();
     save_result(db, j);
     Query(db, "INSERT INTO reports VALUES (?, ?)", j.id, *report).run();
@@ -162,15 +167,18 @@ void load_shared(SQLite::Database& db, SharedBatch& all) {
   for (Query q(db, "SELECT name, id FROM divisions"); q.next();) all.divisions[q.text(0)] = q.id(1);
   for (Query q(db,
                "SELECT id, time, submission, team, problem, language, verdict, status, total, "
-               "spared FROM rejudgings");
+               "spared, worker FROM rejudgings");
        q.next();) {
-    all.rejudgings.push_back({q.id(0),
-                              q.instant(1),
-                              {q.id(2), q.id(3), q.text(4), q.text(5), q.text(6)},
-                              Rejudging::Status(choose(q.text(7), status_names())),
-                              q.id(8),
-                              q.id(9)});
+    all.rejudgings.push_back(
+        {q.id(0),
+         q.instant(1),
+         {q.id(2), q.id(3), q.text(4), q.text(5), q.text(6), false, false, q.text(10)},
+         Rejudging::Status(choose(q.text(7), status_names())),
+         q.id(8),
+         q.id(9)});
   }
+  for (Query q(db, "SELECT name, mode FROM workers"); q.next();)
+    all.worker_modes[q.text(0)] = WorkerMode(choose(q.text(1), worker_mode_names()));
   for (Query q(db, "SELECT problem, first_digest, score_cap FROM sealed_tasks"); q.next();)
     all.sealed[q.text(0)] = {q.text(1), q.number(2)};
 }

@@ -36,12 +36,12 @@ Id Trials::add(Id account, Order order) {
 Trials::Order Trials::take(Id trial) {
   const std::lock_guard lock(mutex_);
   slots_.at(trial).is_taken = true;
-  waiting_bytes_ -= size_of(orders_.at(trial));
-  return std::move(orders_.extract(trial).mapped());
+  return orders_.at(trial);
 }
 
 void Trials::finish(Id trial, Report result) {
   const std::lock_guard lock(mutex_);
+  waiting_bytes_ -= size_of(orders_.extract(trial).mapped());
   slots_.at(trial).result = std::move(result);
 }
 

@@ -21,7 +21,7 @@ class Trials {
   };
 
   Id add(Id account, Order order);  // throws a Refusal while the account's last is unfinished
-  Order take(Id trial);
+  Order take(Id trial);             // again, if its worker has gone
   void finish(Id trial, Report result);
   Slot find(Id account, Id trial) const;  // throws a Refusal
 

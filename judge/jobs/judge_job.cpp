@@ -7,6 +7,7 @@
 #include "diagnosis/source_mistakes.h"
 #include "engine/run_verdict.h"
 #include "engine/schedule.h"
+#include "model/tally.h"
 
 namespace judge {
 namespace {
@@ -113,6 +114,28 @@ Report judge_job(const Job& job, const Executor& executor, const Progress& progr
   return report;
 }
 
+Report judge_or_blame(const Job& job, const Executor& executor) try {
+  return judge_job(job, executor);
+} catch (const std::exception& error) {
+  throw_if_interrupted();
+  const bool is_problems_fault = dynamic_cast<const InputError*>(&error) != nullptr &&
+                                 dynamic_cast<const MissingToolchain*>(&error) == nullptr;
+  return failed_report(job, error.what(), !is_problems_fault);
+}
+
+Report failed_report(const Job& job, const std::string& fault, bool is_machine_fault) {
+  Report report = unrun_report(
+      make_plan(job.task.judging(), job.selection),
+      {.verdict = Verdict::kJE, .message = fault, .is_machine_fault = is_machine_fault});
+  report.task = job.task.digest();
+  return report;
+}
+
+void warm_up(const Language& language, const Executor& executor) {
+  const auto pass = executor.gate.together();
+  executor.compiler.make_head_start(language, false);
+}
+
 std::vector<Hint> diagnose_job(const Job& job, Report& report, const Executor& executor,
                                const Progress& progress) try {
   const Source* source = std::get_if<Source>(&job.work);
@@ -129,9 +152,15 @@ std::vector<Hint> diagnose_job(const Job& job, Report& report, const Executor& e
 }
 
 std::string toolchain_identity(const Job& job, Compiler& compiler) {
+  return toolchain_identity(
+      job, [&](const Language& language) { return compiler.installation(language).identity; });
+}
+
+std::string toolchain_identity(const Job& job,
+                               const std::function<std::string(const Language&)>& installed) {
   Hasher identity;
   const auto add = [&](const Source& source) {
-    identity.add(source.language->definition).add(compiler.installation(*source.language).identity);
+    identity.add(source.language->definition).add(installed(*source.language));
   };
   if (const Source* source = std::get_if<Source>(&job.work)) add(*source);
   if (job.trial_input) return identity.hex();

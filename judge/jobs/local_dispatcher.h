@@ -2,7 +2,7 @@
 
 #include "base/thread_pool.h"
 #include "engine/executor.h"
-#include "jobs/dispatcher.h"
+#include "jobs/deliveries.h"
 
 namespace judge {
 
@@ -12,17 +12,15 @@ class LocalDispatcher : public Dispatcher {
   LocalDispatcher(Executor executor, int slots);
 
   int slots() const override { return slots_; }
+  bool has_room(const Strings& /*languages*/) const override { return true; }
   void send(Ticket ticket, Job job) override;
-  std::optional<Delivery> receive() override;
-  void close() override;
+  std::optional<Delivery> receive() override { return done_.take(); }
+  void close() override { done_.close(); }
 
  private:
   Executor executor_;
   int slots_;
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::deque<Delivery> done_;
-  bool is_closed_ = false;
+  Deliveries done_;
   ThreadPool pool_;  // last, so that its threads end first
 };
 

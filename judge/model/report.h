@@ -140,6 +140,7 @@ struct Report {
   bool fail_fast = false;
   std::string task;  // the digest of the task, and the toolchain's identity, if it was sealed
   std::string toolchain;
+  std::string worker;  // its name, if another machine judged it
 
   Verdict verdict = Verdict::kSkip;
   double score = 0;

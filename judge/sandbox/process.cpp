@@ -94,6 +94,17 @@ int Process::wait() {
   return !error && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
+bool Process::has_ended() {
+  boost::system::error_code error;
+  if (child_ && !child_->process.running(error)) detach();
+  return !child_;
+}
+
+void Process::kill() {
+  if (child_) ::kill(child_->process.id(), SIGKILL);
+  wait();
+}
+
 void Process::detach() {
   if (child_) child_->process.detach();
   child_.reset();

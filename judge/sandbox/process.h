@@ -16,6 +16,8 @@ class Process {
   ~Process();  // waits, unless detached
 
   int wait();  // the exit code, or -1 after a signal
+  bool has_ended();
+  void kill();  // and waits
   void detach();
 
  private:

@@ -21,6 +21,11 @@ struct Job {
   std::map<std::size_t, TestResult> known_results;  // by position in the plan; not run again
 };
 
+// The languages that a machine must have: the submission's own, if it has one, and those of the
+// task's programs, which a trial does not use.
+Strings languages_needed(const Task& task, const std::string& language, bool is_trial);
+Strings languages_needed(const Job& job);
+
 // Both throw InputError if the files are not what the task takes.
 Work load_work(const Path& path, const Task& task, const std::string& language = "");
 Work load_work(const FileSet& files, const Task& task, const std::string& language = "");

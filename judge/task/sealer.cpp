@@ -47,4 +47,11 @@ Task seal(const Task& task) {
   return {std::move(judging), task.programs(), languages, digest};
 }
 
+FileSet files_by_digest(const Task& sealed) {
+  Judging judging = sealed.judging();
+  FileSet files;
+  for_each_file(judging, [&](Content& file) { files.emplace(file.digest(), file.open()); });
+  return files;
+}
+
 }  // namespace judge

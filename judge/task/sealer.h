@@ -8,4 +8,6 @@ namespace judge {
 // Throws InputError if a file cannot be read, and SystemError if there is no room.
 Task seal(const Task& task);
 
+FileSet files_by_digest(const Task& sealed);
+
 }  // namespace judge

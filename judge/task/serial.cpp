@@ -1,7 +1,9 @@
 #include "task/serial.h"
 
 #include "base/hash.h"
+#include "base/interrupt.h"
 #include "task/codec.h"
+#include "task/stored.h"
 
 namespace judge {
 
@@ -74,6 +76,16 @@ json::value encode_programs(const Task& task, std::size_t count) {
   return encode(programs);
 }
 
+// The machine's own failures, in fetching a file, are not the text's.
+void decode_or_blame(const char* what, const std::function<void()>& work) try {
+  work();
+} catch (const SystemError&) {
+  throw;
+} catch (const std::exception& error) {
+  throw_if_interrupted();
+  throw InputError(fmt::format("a stored {} cannot be read: {}", what, error.what()));
+}
+
 }  // namespace
 
 std::string write_task(const Task& task) {
@@ -89,18 +101,39 @@ std::string digest_of_task(const std::string& written) {
 Task read_task(const std::string& written, const Languages& languages, const FetchContent& fetch) {
   Judging judging;
   std::vector<Source> programs;
-  try {
+  decode_or_blame("task", [&] {
     const json::value stored = read_json(written);
     decode(stored, judging, {&languages, fetch});
     decode(stored.at("programs"), programs, {&languages, fetch});
     if (programs.size() != judging.programs().size())
       throw std::length_error("a program is missing");
-  } catch (const SystemError&) {
-    throw;
-  } catch (const std::exception& error) {
-    throw InputError(std::string("a stored task cannot be read: ") + error.what());
-  }
+    for (Source& program : programs) program.origin = Path(judging.id) / program.main;
+  });
   return {std::move(judging), std::move(programs), languages, digest_of_task(written)};
+}
+
+std::string write_job(const Job& job) {
+  json::object object = encode_members(job);
+  object["diagnoses"] = job.diagnoses;
+  json::array& known = object["known_results"].emplace_array();
+  for (const auto& [position, result] : job.known_results)
+    known.push_back(json::array{position, store_report({.groups = {{.tests = {result}}}})});
+  if (!job.trial_input) object.erase("trial_input");
+  return write_json(object);
+}
+
+Job read_job(const std::string& written, const Task& task, const FetchContent& fetch) {
+  Job job{task};
+  decode_or_blame("job", [&] {
+    const json::value stored = read_json(written);
+    decode(stored, job, {&task.languages(), fetch});
+    job.diagnoses = stored.at("diagnoses").as_bool();
+    for (const json::value& known : stored.at("known_results").as_array()) {
+      job.known_results[known.at(0).to_number<std::size_t>()] =
+          *restore_report(known.at(1).as_string()).tests().at(0);
+    }
+  });
+  return job;
 }
 
 std::string job_key(const Job& job) {

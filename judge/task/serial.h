@@ -14,6 +14,10 @@ std::string digest_of_task(const std::string& written);
 // Gives a sealed task. Throws InputError if the text is damaged.
 Task read_task(const std::string& written, const Languages& languages, const FetchContent& fetch);
 
+// All of a job but its task. Reading throws InputError if the text is damaged.
+std::string write_job(const Job& job);
+Job read_job(const std::string& written, const Task& task, const FetchContent& fetch);
+
 // Changes with whatever could change the job's verdicts or scores, but for the toolchain.
 std::string job_key(const Job& job);
 

@@ -25,8 +25,8 @@ JUDGE_DESCRIBE(CompileResult, (ok, log), cached)
 JUDGE_DESCRIBE(Trial, (failure, cpu_time, memory_bytes, output, errors))
 JUDGE_DESCRIBE(Report,
                (problem, source, language, sandbox, limits, time_factor, is_partial, fail_fast,
-                task, toolchain, verdict, score, max_score, objective, grader_verdict, compile,
-                groups, hints, trial, fault, is_machine_fault, diagnosis_fault))
+                task, toolchain, worker, verdict, score, max_score, objective, grader_verdict,
+                compile, groups, hints, trial, fault, is_machine_fault, diagnosis_fault))
 
 namespace {
 

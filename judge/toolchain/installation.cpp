@@ -134,6 +134,7 @@ Installation find_installation(const Language& language, Runner& runner) {
       continue;
     }
     const auto [tool, needed, surroundings] = find_tool(name, preferred, language, runner);
+    if (installation.tools.empty()) installation.first_tool = tool;
     installation.tools[name] = tool;
     installation.readable.insert(installation.readable.end(), needed.begin(), needed.end());
     const Blob content = Blob::open(tool);
@@ -149,6 +150,16 @@ Installation find_installation(const Language& language, Runner& runner) {
                    [](const std::string& name) { return is_program("/usr/bin/ld." + name); });
   if (linker != language.linkers.end()) installation.quick_linker = *linker;
   return installation;
+}
+
+std::string version_of(const Language& language, const Installation& installation) {
+  constexpr std::size_t kCharacters = 100;
+  constexpr std::size_t kDigits = 8;
+  const std::string printed =
+      capture_output(installation.first_tool, language.version).value_or("");
+  const std::vector<std::string_view> lines = split_lines(trim(printed));
+  return trim(printed).empty() ? "build " + installation.identity.substr(0, kDigits)
+                               : excerpt(lines[0], kCharacters);
 }
 
 }  // namespace judge

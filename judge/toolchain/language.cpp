@@ -52,6 +52,7 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"comments", words(language.comments)},
        {"colouring", words(language.colouring)},
        {"locate", command(language.locate)},
+       {"version", command(language.version)},
        {"flags", command(language.flags)},
        {"older_standards", words(language.older_standards)},
        {"define", command(language.define)},
@@ -108,6 +109,7 @@ void update_definition(Language& language) {
 void apply_entry(YamlReader& reader, const YamlNode& entry, Language& language) {
   read_language(reader, entry, language);
   for (const YamlNode& each : entry.children) language.settings[each.key] = canonical_text(each);
+  language.settings.erase("version");  // It bears on no result.
   update_definition(language);
   const YamlNode* otherwise = entry.find("otherwise");
   const auto is_installed = [](const Language& each) {

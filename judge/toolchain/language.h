@@ -21,6 +21,7 @@ struct Language {
   Strings colouring;
 
   Strings locate;
+  Strings version = {"--version"};
   Strings flags;
   Strings older_standards;
   Strings define;

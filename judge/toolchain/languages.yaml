@@ -242,6 +242,7 @@ go:
   comments: *c_comments
   support_extensions: [.mod]
   main_words: [func main(]
+  version: version
   compile: [go, build, "{flags}", -buildmode=exe, -ldflags=-s -w, -o, main, "{sources_beside_main}"]
   # Since 1.20 Go comes without its compiled library, which takes most of a compile's limit to build.
   warm_up: [go, build, "{flags}", bufio, bytes, container/heap, container/list, fmt, io/ioutil, math,
@@ -308,6 +309,7 @@ pascal:
   main_words: ["program "]
   flags: [-O2]
   define: -dONLINE_JUDGE
+  version: -iV
   compile: [fpc, -l-, -v0ew, "{flags}", "{define}", -FE., -o./main, "./{main}"]
   outputs: [main]
   run: ["{program}/main"]
@@ -335,6 +337,7 @@ kotlin:
   colouring: [text/x-kotlin, mode/clike/clike.js]
   comments: *c_comments
   define: -DONLINE_JUDGE=true
+  version: -version
   # conda's kotlinc finds itself by CONDA_PREFIX. The jar names the class that has `main`.
   compile: [env, "CONDA_PREFIX={folder:kotlinc}/..", "JAVACMD={folder:java}/java",
             "{folder:kotlinc}/kotlinc", -J-Xmx1g, -J-Xss64m, -J-XX:+UseSerialGC,

@@ -94,6 +94,7 @@ Handler files, details;                                                        /
 Handler patch_contest, start, extend, pause, resume, end, thaw;                // clock.cpp
 Handler finalize, upsolving;
 Handler reload, preview_reload, queue;      // judging.cpp
+Handler workers, patch_worker;              // workers.cpp
 Handler add_team, patch_team, delete_team;  // people.cpp
 Handler add_account, delete_account, reset_password;
 Handler rejudgings, rejudging, rejudge, apply, cancel;  // rejudges.cpp

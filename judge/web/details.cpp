@@ -127,6 +127,7 @@ json::array history_of(const View& view, Id submission) {
                         {"score", judgement.result.score},
                         {"end_time", format_utc(judgement.ended)},
                         {"current", judgement.is_current},
+                        {"worker", text_or_null(judgement.worker)},
                         {"rejudging_id", id_or_null(judgement.rejudging)},
                         {"overridden_by", username_or_null(view, judgement.overridden_by)},
                         {"reason", text_or_null(judgement.reason)}};
@@ -207,6 +208,7 @@ http::Response handle::details(const Call& call) {
   if (judgement->result.max_score > 0) object["max_score"] = judgement->result.max_score;
   if (is_jury) {
     object["outdated"] = view.records.is_outdated(submission);
+    object["worker"] = text_or_null(judgement->worker);
     object["task"] = text_or_null(report.task);
     object["toolchain"] = text_or_null(report.toolchain);
   }

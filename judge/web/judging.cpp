@@ -1,18 +1,17 @@
 #include "web/call.h"
+#include "web/workers.h"
 
 namespace judge {
 namespace {
 
-double seconds_since(Instant time) {
-  return static_cast<double>((now() - time).count()) / 1000;
-}
-
-json::object job_object(const Ticket& job) {
-  constexpr const char* kKinds[] = {"submission", "rejudge", "trial"};
-  return {{"kind", kKinds[static_cast<int>(job.kind)]},
-          {"submission_id", id_or_null(job.kind == Ticket::Kind::kTrial ? 0 : job.subject)},
-          {"team_id", id_or_null(job.team)},
-          {"seconds", seconds_since(job.since)}};
+// With no machine to judge, nothing runs outside the strongest.
+std::string weakest_sandbox(const Fleet::Survey& survey) {
+  for (const char* name : {"none", "landlock"}) {
+    for (const Fleet::Machine& each : survey.machines) {
+      if (each.status.sandbox == name && each.mode != WorkerMode::kDisabled) return name;
+    }
+  }
+  return "namespaces";
 }
 
 json::object edit_object(const Edit& edit) {
@@ -78,23 +77,28 @@ http::Response handle::reload(const Call& call) {
 }
 
 http::Response handle::preview_reload(const Call& call) {
-  return reload_reply(call.contest.reloader().preview(call.contest.judges().tools().executor));
+  return reload_reply(call.contest.reloader().preview(call.contest.judges().tools()));
 }
 
 http::Response handle::queue(const Call& call) {
   Judges& judges = call.contest.judges();
   Reloader& reloader = call.contest.reloader();
   const FairQueue::Load load = judges.queue().load();
-  return json_reply({{"sandbox", judges.tools().executor.sandbox_name()},
-                     {"workers", judges.tools().dispatcher.slots()},
-                     {"waiting", load.waiting},
-                     {"longest_wait_s", load.oldest ? seconds_since(*load.oldest) : 0},
-                     {"running", array_of(load.running, job_object)},
-                     {"errors", judge_errors(call.view())},
-                     {"faults", array_of(judges.faults(), json_text)},
-                     {"sealed", sealing_object(reloader.last_sealing())},
-                     {"waiting_edits", array_of(reloader.waiting_edits(), edit_object)},
-                     {"outdated", outdated_objects(*call.contest.ledger().outdated())}});
+  const Fleet::Survey survey = judges.survey();
+  return json_reply(
+      {{"sandbox", weakest_sandbox(survey)},
+       {"broker", text_or_null(survey.broker)},
+       {"worker_warnings", array_of(survey.warnings, warning_object)},
+       {"workers", judges.tools().dispatcher.slots()},
+       {"waiting", load.waiting},
+       {"longest_wait_s", load.oldest ? seconds_since(*load.oldest) : 0},
+       {"running",
+        array_of(load.running, [&](const Ticket& job) { return job_object(job, survey); })},
+       {"errors", judge_errors(call.view())},
+       {"faults", array_of(judges.faults(), json_text)},
+       {"sealed", sealing_object(reloader.last_sealing())},
+       {"waiting_edits", array_of(reloader.waiting_edits(), edit_object)},
+       {"outdated", outdated_objects(*call.contest.ledger().outdated())}});
 }
 
 }  // namespace judge

@@ -65,6 +65,7 @@ json::object rejudging_object(const View& view, const Rejudging& rejudging, bool
                          {"team_id", id_or_null(asked.team)},
                          {"language_id", text_or_null(asked.language)},
                          {"verdict", text_or_null(asked.verdict)},
+                         {"worker", text_or_null(asked.worker)},
                          {"status", status},
                          {"total", rejudging.total},
                          {"spared", rejudging.spared},
@@ -107,6 +108,7 @@ http::Response handle::rejudge(const Call& call) {
   if (asked.submission == 0) {
     asked = {0, body.id("team_id"), body.text("problem_id"), body.text("language_id"),
              body.text("verdict")};
+    asked.worker = body.text("worker");
   }
   if (!asked.verdict.empty())
     verdict_among(asked.verdict, {"AC", "PC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"});

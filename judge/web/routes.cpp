@@ -57,6 +57,8 @@ std::vector<Route> make_table() {
       {"POST", "~/accounts/{id}/password", kAdmin, handle::reset_password},
       {"GET", "~/log", kJury, handle::log, {}, kSearch},
       {"GET", "~/queue", kJury, handle::queue, {}, kSearch},
+      {"GET", "~/workers", kJury, handle::workers, {}, kSearch},
+      {"PATCH", "~/workers/{id}", kJury, handle::patch_worker},
       {"GET", "~/reveal", kJury, handle::reveal, {}, kRanking},
       {"GET", "~/rejudgings", kJury, handle::rejudgings, {}, kRanking},
       {"GET", "~/rejudgings/{id}", kJury, handle::rejudging, {}, kRanking},

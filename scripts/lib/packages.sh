@@ -10,7 +10,7 @@ install_build_packages() {
     libsodium-dev libyaml-cpp-dev libsqlite3-dev libsqlitecpp-dev libssl-dev libcmark-gfm-dev \
     libcmark-gfm-extensions-dev libjs-katex libkainjow-mustache-dev libpugixml-dev libgumbo-dev \
     libjs-codemirror libre2-dev libutf8proc-dev libbz2-dev liblzma-dev libzstd-dev nettle-dev \
-    zlib1g-dev "libboost-json$boost-dev" "libboost-url$boost-dev" \
+    zlib1g-dev libnats-dev "libboost-json$boost-dev" "libboost-url$boost-dev" \
     "libboost-program-options$boost-dev" "$@"
 }
 
@@ -28,7 +28,7 @@ install_test_run_packages() {
   install_packages pypy3 default-jdk-headless nodejs golang-go rustc fp-compiler \
     python3-numpy python3-venv ${firefox:+"$firefox"} \
     "$browser" fonts-wqy-microhei openssl python3-jsonschema python3-ruamel.yaml \
-    dpkg-dev file fish man-db strace zsh
+    dpkg-dev file fish man-db strace zsh nats-server
 }
 
 # Installs those of the named packages that are missing. Says nothing on standard output.

@@ -1,0 +1,406 @@
+#include "workers/fleet.h"
+
+#include <fmt/format.h>
+
+#include "base/interrupt.h"
+#include "jobs/judge_job.h"
+#include "jobs/local_dispatcher.h"
+#include "task/stored.h"
+#include "workers/fitness.h"
+#include "workers/presence.h"
+#include "workers/remote_jobs.h"
+#include "workers/served_files.h"
+#include "workers/survey.h"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+using Lock = std::unique_lock<std::mutex>;
+
+constexpr talk::Desk kDesks[] = {talk::Desk::kTaking, talk::Desk::kReturning, talk::Desk::kFiles};
+
+Strings subjects_of(const std::string& run) {
+  Strings subjects;
+  for (const talk::Desk desk : kDesks) subjects.push_back(talk::subject_of(run, desk));
+  return subjects;
+}
+
+class BrokeredFleet : public Fleet {
+ public:
+  explicit BrokeredFleet(Options options)
+      : options_(std::move(options)),
+        broker_(options_.access, "judge server " + options_.name, subjects_of(run_)) {
+    try {
+      broker_.connect();
+    } catch (const BrokerDown& error) {
+      if (!options_.waits_for_broker) throw InputError(unreachable(error.what()));
+    }
+    if (options_.local) {
+      local_.emplace(*options_.local, options_.local->jobs);
+      here_ = {kLocalWorker, this_release(), options_.local->sandbox_name(), local_->slots()};
+      threads_.emplace_back([this] { forward_local_reports(); });
+    }
+    look_around();  // Workers that are there already get the first job.
+    threads_.emplace_back(std::bind_front(&BrokeredFleet::post_jobs, this));
+    for (const talk::Desk desk : kDesks)
+      threads_.emplace_back(std::bind_front(&BrokeredFleet::serve, this, desk));
+    watcher_ = std::jthread(std::bind_front(&BrokeredFleet::keep_looking, this));
+  }
+
+  ~BrokeredFleet() override {
+    watcher_ = {};
+    presence_.leave(own_status());
+    for (std::jthread& thread : threads_) thread.request_stop();
+    broker_.close();
+    if (local_) local_->close();
+  }
+
+  int slots() const override {
+    const Lock lock(mutex_);
+    return remote_.slots() + (is_local_active() ? here_.slots : static_cast<int>(at_home_.size()));
+  }
+
+  bool has_room(const Strings& languages) const override {
+    const Lock lock(mutex_);
+    return has_local_room(languages) || place_for(languages).has_value();
+  }
+
+  void send(Ticket ticket, Job job) override {
+    make_plan(job.task.judging(), job.selection);  // A bad selection is the sender's to hear of.
+    const Strings languages = languages_needed(job);
+    Lock lock(mutex_);
+    const std::optional<std::string> pool = place_for(languages);
+    if (!pool) return deliveries_.add({Delivery::Kind::kReturned, ticket});
+    if (*pool == kLocalWorker) {
+      at_home_.insert(ticket);
+      return local_->send(ticket, std::move(job));
+    }
+    auto task = files_.offered(job.task.digest());
+    lock.unlock();
+    if (!task) task = ServedFiles::bundle(job.task);
+    auto served = ServedFiles::bundle(std::move(job), std::move(task));
+    lock.lock();
+    files_.add(ticket, std::move(served));
+    remote_.add(ticket, *pool, languages, std::chrono::steady_clock::now());
+    has_postings_.notify_all();
+  }
+
+  std::optional<Delivery> receive() override { return deliveries_.take(); }
+  void close() override { deliveries_.close(); }
+
+  void offer(const std::vector<Task>& tasks, const Strings& languages) override {
+    std::vector<std::shared_ptr<const ServedFiles::ServedTask>> served;
+    Strings needed = languages;
+    for (const Task& task : tasks) {
+      served.push_back(ServedFiles::bundle(task));
+      for (const std::string& id : languages_needed(task, "", false)) {
+        if (!contains(needed, id)) needed.push_back(id);
+      }
+    }
+    auto installed = local_ ? installed_languages(*options_.local) : here_.languages;
+    const Lock lock(mutex_);
+    files_.offer(std::move(served));
+    languages_ = needed;
+    here_.languages.merge(installed);
+    if (local_) examiner_.post([this, needed] { examine_this_machine(needed); });
+    note_change();
+  }
+
+  void set_modes(WorkerModes modes) override {
+    const Lock lock(mutex_);
+    roster_.set_modes(std::move(modes));
+    note_change();
+  }
+
+  Survey survey() const override {
+    const Lock lock(mutex_);
+    Survey survey =
+        survey_machines(roster_, local_ ? &here_ : nullptr, files_.offers(), languages_);
+    survey.broker = options_.access.shown();
+    survey.is_connected = broker_fault_.empty();
+    if (!survey.is_connected) {
+      survey.warnings.insert(survey.warnings.begin(),
+                             {"broker", "", unreachable(broker_fault_), "", broker_fault_});
+    }
+    survey.holders = remote_.holders();
+    for (const Ticket ticket : at_home_) survey.holders[ticket] = kLocalWorker;
+    return survey;
+  }
+
+  bool is_local() const override { return local_.has_value(); }
+
+  bool judges_here(const Strings& languages) const override {
+    const Lock lock(mutex_);
+    return local_ && here_.takes(languages);
+  }
+
+  bool may_have_toolchain(const Job& job, const std::string& identity) const override {
+    const Strings needed = languages_needed(job);
+    const Lock lock(mutex_);
+    std::vector<const WorkerStatus*> able;
+    for (const auto& [run, member] : roster_.members()) able.push_back(&member.status);
+    std::erase_if(able, [&](auto* each) { return each->slots == 0 || !each->takes(needed); });
+    return able.empty() || std::ranges::any_of(able, [&](const WorkerStatus* each) {
+             return identity == toolchain_identity(job, [&](const Language& language) {
+                      const auto found = each->languages.find(language.id);
+                      return found != each->languages.end() ? found->second.identity : "";
+                    });
+           });
+  }
+
+ private:
+  std::string unreachable(const std::string& fault) const {
+    return fmt::format("cannot use the broker at {} ({}); check that it runs, and the network",
+                       options_.access.shown(), fault);
+  }
+
+  bool is_local_active() const { return roster_.mode(kLocalWorker) == WorkerMode::kActive; }
+
+  bool has_local_room(const Strings& languages) const {
+    return is_local_active() && std::ssize(at_home_) < here_.slots && here_.takes(languages);
+  }
+
+  // An idle worker comes first, to keep the pages quick. Then this machine, and then a pool that
+  // other servers are keeping busy. Of idle pools, that with fewer languages is the less missed.
+  std::optional<std::string> place_for(const Strings& languages) const {
+    std::optional<std::string> best;
+    std::pair<bool, std::size_t> best_rank;
+    for (const auto& [name, pool] : remote_.pools()) {
+      if (pool.ours >= pool.slots || !pool.example->takes(languages)) continue;
+      const std::pair rank(pool.ours + pool.others >= pool.slots, pool.example->languages.size());
+      if (!best || rank < best_rank) std::tie(best, best_rank) = std::pair(name, rank);
+    }
+    const bool is_idle = best && !best_rank.first;
+    return !is_idle && has_local_room(languages) ? kLocalWorker : best;
+  }
+
+  void note_change() {
+    review();
+    has_news_ = true;
+    news_.notify_all();
+  }
+
+  void review() {
+    RemoteJobs::Review found = remote_.review(std::chrono::steady_clock::now());
+    for (const Ticket ticket : found.returned) {
+      forget(ticket);
+      deliveries_.add({Delivery::Kind::kReturned, ticket});
+    }
+    for (const auto& [ticket, defeat] : found.given_up) {
+      deliveries_.add({Delivery::Kind::kGivenUp, ticket,
+                       failed_report(files_.job(ticket)->job, defeat.fault, defeat.may_pass)});
+      forget(ticket);
+    }
+    deliveries_.add({Delivery::Kind::kRoomChanged});
+    has_postings_.notify_all();
+  }
+
+  void forget(Ticket ticket) {
+    files_.remove(ticket);
+    arriving_.erase(ticket);
+  }
+
+  ServerStatus own_status() const {
+    const Lock lock(mutex_);
+    return {options_.name, this_release(), files_.offers(), languages_, roster_.refused()};
+  }
+
+  void look_around() {
+    Roster::Listing listing = presence_.renew(own_status());
+    Lock lock(mutex_);
+    broker_fault_ = presence_.fault();
+    const Roster::News news = roster_.update(std::move(listing));
+    if (std::exchange(epoch_, broker_.epoch()) != broker_.epoch())
+      remote_.post_again(std::chrono::steady_clock::now());
+    review();
+    lock.unlock();
+    for (const std::string& name : news.joined) options_.tell("worker " + name + " has joined");
+    for (const std::string& name : news.left) options_.tell("worker " + name + " has left");
+    for (const std::string& name : news.died) options_.warn("worker " + name + " is silent");
+  }
+
+  // Each is told once, and only if it lasts: most pass as soon as a broker or a worker is back.
+  void tell_warnings() {
+    const SteadyTime now = std::chrono::steady_clock::now();
+    std::map<std::string, SteadyTime> present;
+    for (const WorkerWarning& each : survey().warnings) {
+      const std::string key =
+          each.kind == "broker" || each.kind == "speed" ? each.kind + each.worker : each.message;
+      SteadyTime& since = present[key] = warned_.contains(key) ? warned_.at(key) : now;
+      if (since == SteadyTime::max() || (each.worker.empty() && now - since < kBeatInterval))
+        continue;
+      options_.warn(each.message);
+      since = SteadyTime::max();
+    }
+    warned_ = std::move(present);
+  }
+
+  void keep_looking(const std::stop_token& stop) {
+    for (Lock lock(mutex_); !stop.stop_requested(); lock.lock()) {
+      // Each look reads every worker's entry.
+      const std::chrono::milliseconds pause = 5ms * roster_.members().size();
+      news_.wait_for(lock, stop, std::clamp<std::chrono::milliseconds>(pause, 200ms, kBeatInterval),
+                     [&] { return has_news_; });
+      has_news_ = false;
+      lock.unlock();
+      if (is_interrupted()) close();
+      if (stop.stop_requested()) return;
+      look_around();
+      tell_warnings();
+    }
+  }
+
+  void post_jobs(const std::stop_token& stop) {
+    for (Lock lock(mutex_); has_postings_.wait(lock, stop, [&] { return remote_.has_postings(); });
+         lock.lock()) {
+      const auto next = remote_.next_posting();
+      lock.unlock();
+      try {
+        if (next) broker_.post(next->first, talk::write(next->second));
+      } catch (const BrokerDown&) {
+        continue;  // It is posted again when the broker is back.
+      }
+    }
+  }
+
+  void serve(talk::Desk desk, const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      try {
+        if (const auto request = broker_.next_request(static_cast<std::size_t>(desk)))
+          broker_.reply(*request, answer(desk, request->data));
+      } catch (const SystemError&) {
+        std::this_thread::sleep_for(50ms);  // The worker will ask again.
+      }
+    }
+  }
+
+  std::string answer(talk::Desk desk, std::string_view message) {
+    if (desk == talk::Desk::kTaking)
+      return hand_out(talk::read<talk::Taking>(message).value_or(talk::Taking()));
+    if (desk == talk::Desk::kFiles)
+      return send_piece(talk::read<talk::FileRequest>(message).value_or(talk::FileRequest()));
+    return talk::write(talk::Reply{take_in(
+        talk::read<talk::Return>(message).value_or(talk::Return()), talk::bytes_of(message))});
+  }
+
+  std::string hand_out(const talk::Taking& taking) {
+    const std::size_t piece = broker_.piece_bytes();
+    const SteadyTime now = std::chrono::steady_clock::now();
+    const Lock lock(mutex_);
+    const talk::Order order = remote_.take(taking, now);
+    if (order != talk::Order::kGo) return talk::write(talk::Reply{order});
+    roster_.meet(taking.run, taking.name, now);
+    const auto job = files_.job(taking.ticket);
+    return talk::write(talk::Reply{order, job->task->offer, job->digest, job->text.size()},
+                       std::string_view(job->text).substr(0, piece));
+  }
+
+  std::string send_piece(const talk::FileRequest& request) const {
+    Lock lock(mutex_);
+    const auto bundle = files_.holder_of(request);
+    lock.unlock();
+    return bundle ? piece_of(*bundle, request, broker_.piece_bytes()) : talk::write(talk::Reply());
+  }
+
+  talk::Order take_in(talk::Return head, std::string_view piece) {
+    const Lock lock(mutex_);
+    const std::optional<std::string> name = remote_.reporter(head.ticket, head.run);
+    if (!name || files_.job(head.ticket)->digest != head.job) return talk::Order::kDrop;
+    if (head.ending == talk::Ending::kJudged) {
+      try {
+        std::optional<Report> report = assemble(head, piece);
+        if (!report) return talk::Order::kGo;
+        report->worker = *name;
+        remote_.finish(head.ticket);
+        forget(head.ticket);
+        deliveries_.add({.ticket = head.ticket, .report = std::move(*report)});
+        return talk::Order::kDrop;
+      } catch (const InputError& error) {
+        head.ending = talk::Ending::kFailed;
+        head.fault = error.what();
+      }
+    }
+    remote_.give_back(head, std::chrono::steady_clock::now());
+    note_change();
+    return talk::Order::kPass;
+  }
+
+  // Gives none until the last piece has come. Throws InputError.
+  std::optional<Report> assemble(const talk::Return& head, std::string_view piece) {
+    std::string& text = arriving_[head.ticket][head.run];
+    if (head.bytes > limits::kSentReportBytes) {
+      throw InputError(
+          fmt::format("its report is over the limit of {}", format_size(limits::kSentReportBytes)));
+    }
+    if (head.offset > text.size()) throw InputError("a part of its report was lost");
+    text.resize(head.offset);
+    if (text.append(piece).size() < head.bytes) return std::nullopt;
+    Report report = restore_report(std::exchange(text, {}));
+    if (report.task != files_.job(head.ticket)->task->digest)
+      throw InputError("its report is of another task");
+    return report;
+  }
+
+  void forward_local_reports() {
+    while (std::optional<Delivery> delivery = local_->receive()) {
+      const Lock lock(mutex_);
+      at_home_.erase(delivery->ticket);
+      if (roster_.mode(kLocalWorker) == WorkerMode::kDisabled) {
+        delivery->kind = Delivery::Kind::kReturned;
+      } else {
+        remote_.finish(delivery->ticket);
+      }
+      deliveries_.add(std::move(*delivery));
+    }
+    close();
+  }
+
+  void examine_this_machine(const Strings& languages) {
+    const Executor& executor = options_.local.value();
+    std::map<std::string, std::string> versions;
+    const double work_ms = time_fixed_work();
+    for (const std::string& id : languages) {
+      if (!judges_here({id})) continue;
+      const Language& language = executor.libraries.languages.get(id);
+      versions[id] = version_of(language, executor.compiler.installation(language));
+    }
+    const Lock lock(mutex_);
+    for (const auto& [id, version] : versions) here_.languages.at(id).version = version;
+    here_.work_ms = here_.work_ms > 0 ? std::min(here_.work_ms, work_ms) : work_ms;
+  }
+
+  const Options options_;
+  const std::string run_ = new_run_id();
+  Broker broker_;
+  Presence presence_{broker_, run_};
+  Deliveries deliveries_;
+  std::optional<LocalDispatcher> local_;
+  std::map<std::string, SteadyTime> warned_;  // since when each has lasted, until it is told
+
+  mutable std::mutex mutex_;
+  std::condition_variable_any has_postings_;
+  std::condition_variable_any news_;
+  bool has_news_ = false;
+  std::uint64_t epoch_ = 0;
+  std::string broker_fault_;
+  Strings languages_;
+  WorkerStatus here_;
+  std::set<Ticket> at_home_;
+  Roster roster_;
+  RemoteJobs remote_{run_, roster_};
+  ServedFiles files_;
+  std::map<Ticket, std::map<std::string, std::string>> arriving_;  // reports, by run
+
+  ThreadPool examiner_{1};
+  std::vector<std::jthread> threads_;
+  std::jthread watcher_;
+};
+
+}  // namespace
+
+std::unique_ptr<Fleet> make_fleet(Fleet::Options options) {
+  return std::make_unique<BrokeredFleet>(std::move(options));
+}
+
+}  // namespace judge

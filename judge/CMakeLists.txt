@@ -129,6 +129,7 @@ if(JUDGE_TESTS)
                                               JUDGE_SANITIZERS="${JUDGE_SANITIZERS}")
   add_dependencies(e2e_test judge)
   target_link_libraries(hosting_test PRIVATE SQLiteCpp)
+  target_link_libraries(workers_test PRIVATE Boost::json)
 
   # The system's own Python is the one that its packages serve.
   find_program(JUDGE_PYTHON python3 HINTS /usr/bin)

@@ -47,7 +47,7 @@ endif()
 foreach(package libarchive-dev libbz2-dev libc6 libcmark-gfm-dev libfmt-dev libjs-katex fonts-katex
         libgumbo-dev libkainjow-mustache-dev liblzma-dev libpugixml-dev libsodium-dev libsqlite3-dev
         libjs-codemirror libre2-dev libsqlitecpp-dev libssl-dev libstdc++6 libutf8proc-dev
-        libyaml-cpp-dev libzstd-dev nettle-dev zlib1g-dev)
+        libnats-dev libprotobuf-c1 libyaml-cpp-dev libzstd-dev nettle-dev zlib1g-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     judge_install_copy(/usr/share/doc/${package}/copyright ${documents}/notices ${package}.txt)
   else()
@@ -64,9 +64,12 @@ endif()
 
 # For the tarball alone: the shared libraries that a system with a compiler may still lack.
 set_target_properties(judge PROPERTIES INSTALL_RPATH $ORIGIN/../lib/judge)
+target_link_options(judge PRIVATE -Wl,--disable-new-dtags) # Then it serves libnats's needs too.
+install(CODE "set(libnats \"${JUDGE_LIBNATS}\")" COMPONENT libraries EXCLUDE_FROM_ALL)
 install(CODE [[
-  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES $<TARGET_FILE:judge> RESOLVED_DEPENDENCIES_VAR libraries
-       PRE_EXCLUDE_REGEXES "^(ld-linux|lib(c|m|dl|pthread|gcc_s|stdc\\+\\+)\\.)")
-  file(INSTALL ${libraries} DESTINATION ${CMAKE_INSTALL_PREFIX}/lib/judge FOLLOW_SYMLINK_CHAIN
-       MESSAGE_NEVER)
+  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES $<TARGET_FILE:judge> MODULES ${libnats}
+       RESOLVED_DEPENDENCIES_VAR libraries
+       PRE_EXCLUDE_REGEXES "^(ld-linux|lib(c|m|dl|pthread|gcc_s|stdc\\+\\+|ssl|crypto)\\.)")
+  file(INSTALL ${libraries} ${libnats} DESTINATION ${CMAKE_INSTALL_PREFIX}/lib/judge
+       FOLLOW_SYMLINK_CHAIN MESSAGE_NEVER)
 ]] COMPONENT libraries EXCLUDE_FROM_ALL)

@@ -15,9 +15,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE gzip)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "gcc, g++")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "gcc, g++, libnats${nats_series}") # which is loaded when needed
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "default-jdk-headless, fp-compiler, golang-go, nodejs, pypy3, rustc")
+    "default-jdk-headless, fp-compiler, golang-go, nats-server, nodejs, pypy3, rustc")
 
 include(CPack)

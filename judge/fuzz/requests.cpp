@@ -27,6 +27,7 @@ class NoRunner : public Runner {
 class NoWorkers : public Dispatcher {
  public:
   int slots() const override { return 0; }
+  bool has_room(const Strings& /*languages*/) const override { return false; }
   void send(Ticket /*ticket*/, Job /*job*/) override { throw SystemError("nothing is judged"); }
   std::optional<Delivery> receive() override { return std::nullopt; }
   void close() override {}

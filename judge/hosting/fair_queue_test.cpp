@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 namespace judge {
 namespace {
 
@@ -20,6 +22,32 @@ TEST(FairQueue, TeamsTakeTurns) {
   queue.push({.team = 2, .subject = 4});
   EXPECT_EQ(serve(queue), 4);
   EXPECT_EQ(serve(queue), 2);
+}
+
+TEST(FairQueue, ARejudgeWaitsForEveryTeamAndLeavesWorkersFree) {
+  FairQueue queue(4);
+  for (Id subject = 1; subject <= 9; ++subject) queue.push({Ticket::Kind::kRejudge, 1, subject, 1});
+  for (const Id subject : {11, 12}) queue.push({.team = 1, .subject = subject});
+  EXPECT_EQ(serve(queue), 11);
+  EXPECT_EQ(serve(queue), 12);
+  for (const Id subject : {1, 2, 3}) EXPECT_EQ(queue.take().value().subject, subject);
+  const std::jthread late([&] {
+    std::this_thread::sleep_for(20ms);
+    queue.push({.team = 2, .subject = 13});
+  });
+  EXPECT_EQ(queue.take().value().subject, 13);
+}
+
+TEST(FairQueue, WhatCannotStartHoldsUpNothingAndKeepsItsNameWhenHandedBack) {
+  FairQueue queue(1);
+  queue.push({.team = 1, .subject = 1, .language = "java"});
+  queue.push({.team = 1, .subject = 2, .language = "c"});
+  const auto is_c = [](const Ticket& ticket) { return ticket.language == "c"; };
+  const Ticket first = queue.take(is_c).value();
+  EXPECT_EQ(first.subject, 2);
+  queue.hand_back(first.turn);
+  EXPECT_EQ(queue.longest_waiting(1).at(0).subject, 1);
+  EXPECT_EQ(queue.take(is_c).value().turn, first.turn);
 }
 
 TEST(FairQueue, ASubmissionIsThereOnce) {

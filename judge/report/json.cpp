@@ -94,6 +94,7 @@ json::object check_object(const Report& report) {
   if (!report.task.empty()) {
     object["task"] = report.task;
     object["toolchain"] = report.toolchain;
+    if (!report.worker.empty()) object["worker"] = json_text(report.worker);
   }
   return object;
 }

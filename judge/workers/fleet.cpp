@@ -271,6 +271,8 @@ class BrokeredFleet : public Fleet {
           broker_.reply(*request, answer(desk, request->data));
       } catch (const SystemError&) {
         std::this_thread::sleep_for(50ms);  // The worker will ask again.
+      } catch (const Interrupted&) {
+        return;
       }
     }
   }
@@ -356,7 +358,7 @@ class BrokeredFleet : public Fleet {
     close();
   }
 
-  void examine_this_machine(const Strings& languages) {
+  void examine_this_machine(const Strings& languages) try {
     const Executor& executor = options_.local.value();
     std::map<std::string, std::string> versions;
     const double work_ms = time_fixed_work();
@@ -368,6 +370,8 @@ class BrokeredFleet : public Fleet {
     const Lock lock(mutex_);
     for (const auto& [id, version] : versions) here_.languages.at(id).version = version;
     here_.work_ms = here_.work_ms > 0 ? std::min(here_.work_ms, work_ms) : work_ms;
+  } catch (const Interrupted&) {
+    return;
   }
 
   const Options options_;

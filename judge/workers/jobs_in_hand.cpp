@@ -3,23 +3,9 @@
 #include "base/thread_pool.h"
 
 namespace judge {
-namespace {
-
-constexpr std::chrono::milliseconds kTick{100};
-constexpr std::chrono::milliseconds kStall{600};
-
-}  // namespace
 
 JobsInHand::JobsInHand(Broker& broker)
-    : broker_(broker),
-      marker_(std::bind_front(&JobsInHand::keep_marking, this)),
-      ticker_([this](const std::stop_token& stop) {
-        while (pause_for(kTick, stop)) {
-          const SteadyTime now = std::chrono::steady_clock::now();
-          const std::lock_guard lock(mutex_);
-          if (now - std::exchange(last_tick_, now) > kStall) last_stall_ = now;
-        }
-      }) {}
+    : broker_(broker), marker_(std::bind_front(&JobsInHand::keep_marking, this)) {}
 
 void JobsInHand::keep_marking(const std::stop_token& stop) {
   while (pause_for(kBeatInterval, stop)) {
@@ -44,11 +30,6 @@ void JobsInHand::describe(WorkerStatus& status) {
   const std::lock_guard lock(mutex_);
   status.beat = ++beat_;
   for (const auto& [job, posting] : postings_) status.in_hand.push_back(job);
-}
-
-bool JobsInHand::has_stalled_since(SteadyTime start) const {
-  const std::lock_guard lock(mutex_);
-  return last_stall_ > start || std::chrono::steady_clock::now() - last_tick_ > kStall;
 }
 
 }  // namespace judge

@@ -17,9 +17,6 @@ class JobsInHand {
   void remove(const std::string& job);
   void describe(WorkerStatus& status);  // sets its jobs, and its beat
 
-  // Whether this process has stood still since then, as it does when it or its machine is paused.
-  bool has_stalled_since(SteadyTime start) const;
-
  private:
   void keep_marking(const std::stop_token& stop);
 
@@ -27,10 +24,7 @@ class JobsInHand {
   mutable std::mutex mutex_;
   std::map<std::string, Broker::Message> postings_;
   std::uint64_t beat_ = 0;
-  SteadyTime last_tick_ = std::chrono::steady_clock::now();
-  SteadyTime last_stall_;  // its end
   std::jthread marker_;
-  std::jthread ticker_;
 };
 
 }  // namespace judge

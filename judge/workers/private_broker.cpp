@@ -10,6 +10,7 @@
 
 #include "base/encoding.h"
 #include "base/error.h"
+#include "base/interrupt.h"
 #include "base/limits.h"
 #include "store/publish.h"
 #include "workers/pin.h"
@@ -180,6 +181,8 @@ void PrivateBroker::keep_running(const std::stop_token& stop, std::promise<void>
       if (last_fault.empty()) options_.warn("the broker has stopped, and is being started again");
       process = start();
       last_fault.clear();
+    } catch (const Interrupted&) {
+      break;
     } catch (const std::exception& error) {
       if (std::exchange(last_fault, error.what()) != error.what()) options_.warn(last_fault);
     }

@@ -43,15 +43,6 @@ std::string machine_name(const std::string& address) {
   return is_plain ? host_name() : host_name() + '@' + address;
 }
 
-bool has_timed_out(const Report& report) {
-  const bool is_trial_late =
-      report.trial && report.trial->failure && report.trial->failure->verdict == Verdict::kTLE;
-  return is_trial_late || report.verdict == Verdict::kCE || report.verdict == Verdict::kJE ||
-         std::ranges::any_of(report.tests(), [](const TestResult* test) {
-           return test->outcome.verdict == Verdict::kTLE;
-         });
-}
-
 std::jthread repeat(std::chrono::milliseconds pause, const std::function<void()>& step) {
   return std::jthread([=](const std::stop_token& stop) {
     try {
@@ -275,13 +266,7 @@ class Worker {
           if (!outputs) outputs.emplace(disk_file());
           return link.fetch_file("", digest, *outputs);
         });
-    // A pause uses up a program's wall-clock time, or a compiler's.
-    for (int tries = 0; tries < limits::kTriesAtOnce; ++tries) {
-      const SteadyTime began = std::chrono::steady_clock::now();
-      Report report = judge_or_blame(job, executor_);
-      if (!has_timed_out(report) || !in_hand_.has_stalled_since(began)) return report;
-    }
-    throw SystemError("this machine keeps standing still, so its times cannot be trusted");
+    return judge_or_blame(job, executor_);
   }
 
   const WorkerOptions& options_;

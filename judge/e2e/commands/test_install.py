@@ -68,10 +68,18 @@ class Install(Desk):
                           and not re.search(with_any_compiler, path)], [])
         self.expect_working(prefix)
 
+        self.judge("contest", "init", "lab", "--problem", "sudoku-valid", "--teams", "1")
+        server = self.start("contest", "serve", "lab", "--listen", "127.0.0.1:0", "--workers",
+                            "--workers-listen", "127.0.0.1:0", "--no-local", "--json")
+        self.assertIn("join", json.loads(server.stdout.readline()))
+        with open(f"/proc/{server.pid}/maps") as maps:
+            folders = set(re.findall(r"(/\S+)/lib(?:nats|protobuf)", maps.read()))
+        self.assertEqual(folders, {f"{prefix}/lib/judge"})
+
     def test_the_debian_package_names_its_needs(self):
         package = self.package("DEB", "*.deb")
         needs = self.tool("dpkg-deb", "--field", package, "Depends").stdout
-        for name in ("g++", "libc6 (", "libstdc++6 ("):
+        for name in ("g++", "libnats3", "libc6 (", "libstdc++6 ("):
             self.assertIn(name, needs)
         self.tool("dpkg-deb", "--extract", package, "root")
         self.expect_working(self.folder / "root/usr")

@@ -64,6 +64,9 @@ class Manual(Desk):
             self.assertIn("verdict", json.loads(watcher.stdout.readline()))
             watcher.send_signal(signal.SIGINT)
             self.assertEqual(watcher.wait(60), 130)
+        elif words[0] == "worker":
+            self.assertIn("worker", json.loads(self.start(
+                *self.join_line(), "--language", "c", "--json").stdout.readline()))
         elif NEVER_END & set(words):
             server = self.start(*words, "--listen", "127.0.0.1:0", "--json")
             self.url = json.loads(server.stdout.readline())["url"]
@@ -73,6 +76,12 @@ class Manual(Desk):
             self.write("my.cpp", RIGHT)
         else:
             self.judge(*words, exit=int(any(word.endswith("/wrong.cpp") for word in words)))
+
+    def join_line(self):
+        self.judge("contest", "init", "lab", "--problem", "sudoku-valid", "--teams", "1")
+        server = self.start("contest", "serve", "lab", "--listen", "127.0.0.1:0", "--workers",
+                            "--workers-listen", "127.0.0.1:0", "--no-local", "--json")
+        return shlex.split(json.loads(server.stdout.readline())["join"])[1:]
 
     def test_each_page(self):
         followed = 0

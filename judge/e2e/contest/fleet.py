@@ -1,12 +1,14 @@
-"""A real broker and real workers, in a scene, and a worker that only says that it is there."""
+"""A real broker and real workers, in a scene."""
 import contextlib
 import json
 import os
 import queue
 import re
+import select
 import shutil
 import signal
 import socket
+import socketserver
 import threading
 import urllib.parse
 
@@ -49,11 +51,14 @@ class Broker:
         shutil.rmtree(self.folder / "data")
         self.start()
 
-    def announce(self, **status):
-        """Renews a worker's entry in the bucket, until the test ends."""
+    def counting_link(self):
+        return CountingLink(self)
+
+    def announce(self, kind, **status):
+        """Renews a worker's or a server's entry in the bucket, until the test ends."""
         stop = threading.Event()
         text = json.dumps(status).encode()
-        key = f"$KV.judge.worker.{next(self.scene.numbers)}".encode()
+        key = f"$KV.judge.{kind}.{next(self.scene.numbers)}".encode()
 
         def renew():
             with contextlib.suppress(OSError), \
@@ -65,13 +70,34 @@ class Broker:
         self.scene.at_end(stop.set)
 
 
+class CountingLink(socketserver.ThreadingTCPServer):
+    """Stands in for a broker's address, and counts the bytes that come from the broker."""
+
+    daemon_threads = True
+
+    def __init__(self, broker):
+        super().__init__(("127.0.0.1", 0), None)
+        self.broker, self.scene, self.received = broker, broker.scene, 0
+        self.url = f"nats://127.0.0.1:{self.server_address[1]}"
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+        self.scene.at_end(self.server_close)
+        self.scene.at_end(self.shutdown)
+
+    def finish_request(self, client, _address):
+        with contextlib.suppress(OSError), \
+                socket.create_connection(("127.0.0.1", self.broker.port)) as broker:
+            while data := (source := select.select([client, broker], [], [])[0][0]).recv(1 << 16):
+                self.received += len(data) if source is broker else 0
+                (client if source is broker else broker).sendall(data)
+
+
 class Worker:
     """`judge worker`, with one slot and by default for C alone."""
 
-    def __init__(self, scene, *options, name=None, languages=("c",), **environment):
+    def __init__(self, scene, *options, name=None, languages=("c",), launcher=(), **environment):
         options += tuple(word for each in languages for word in ("--language", each))
         self.process = scene.start(
-            scene.program, "worker", *options, "--jobs", 1, "--json",
+            *launcher, scene.program, "worker", *options, "--jobs", 1, "--json",
             "--name", name or f"lab{os.getpid()}.{next(scene.numbers)}", **environment)
         self.lines, self.log = queue.SimpleQueue(), []
         self.readers = [

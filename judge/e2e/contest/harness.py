@@ -234,7 +234,8 @@ class Contest:
         if '"url"' not in line:
             self._ended()
             raise AssertionError(f"the server did not start: {line}{''.join(log)}")
-        self.url = json.loads(line)["url"]
+        self.started = json.loads(line)
+        self.url = self.started["url"]
         self.port = urllib.parse.urlsplit(self.url).port
         return self
 

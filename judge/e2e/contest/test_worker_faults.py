@@ -5,7 +5,7 @@ import signal
 from client import eventually
 from fixtures import RIGHT, WAITS, WRONG
 from fleet import Broker, history, holder, join, listed, warning
-from harness import Test, family, has
+from harness import Test, has
 from private_gcc import install_gcc
 
 
@@ -39,8 +39,6 @@ class Faults(Test):
         self.assertEqual(history(self.contest, submission), [("AC", second.name)])
 
     def test_a_job_that_three_workers_die_with_is_a_judge_error_until_it_is_rejudged(self):
-        self.contest.stop()
-        self.serve()
         submission = self.team.submit("sum", WAITS)
         names = []
         for _ in range(3):
@@ -102,23 +100,6 @@ class Faults(Test):
         last = self.join()
         last.open_gate()
         self.assertEqual(history(self.contest, left), [("AC", last.name)])
-
-    def test_a_pause_does_not_use_up_a_programs_time(self):
-        self.contest.stop()
-        self.contest = self.scene.init(problems=("quick",))
-        self.serve()
-        worker = self.join()
-        submission = self.contest.team(1).submit("quick", WAITS)
-        worker.at_gate()
-        for pid in (worker.process.pid, *family(worker.process.pid)):
-            os.kill(pid, signal.SIGSTOP)
-        eventually(lambda: self.contest.jury.get("~/queue")["running"][0]["seconds"] > 3, "a pause")
-        paused = worker.waiting()
-        for pid in (worker.process.pid, *family(worker.process.pid)):
-            os.kill(pid, signal.SIGCONT)
-        eventually(lambda: worker.waiting() - paused, "another run")
-        worker.open_gate()
-        self.assertEqual(history(self.contest, submission), [("AC", worker.name)])
 
     def test_a_worker_whose_compiler_breaks_withdraws_and_says_why(self):
         prefix = self.scene.folder / "gcc"

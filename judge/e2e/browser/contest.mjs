@@ -35,6 +35,8 @@ export class Contest {
   #place = { cwd: this.#scratch, env: { ...process.env, JUDGE_CACHE: cacheFor(this.#scratch) } };
   #server = null;
   #ended = null;
+  #workers = [];
+  #join = '';
   url = 'http://127.0.0.1:0';
   passwords = new Map();
 
@@ -58,16 +60,31 @@ export class Contest {
   }
 
   /** A restart keeps the port, which the open pages know. */
-  async serve() {
+  async serve(options = []) {
     const address = new URL(this.url).host;
     this.#server = spawn(PROGRAM,
-      ['contest', 'serve', 'spring', '--listen', address, '--jobs', '1', '--json'],
+      ['contest', 'serve', 'spring', '--listen', address, '--jobs', '1', '--json', ...options],
       { ...this.#place, stdio: ['ignore', 'pipe', 'inherit'] });
     this.#ended = once(this.#server, 'exit');
     const lines = readline.createInterface(this.#server.stdout)[Symbol.asyncIterator]();
     const { value: greeting = '' } = await lines.next();
     assert.match(greeting, /"url"/, 'the server did not start');
-    this.url = JSON.parse(greeting).url;
+    ({ url: this.url, join: this.#join } = JSON.parse(greeting));
+  }
+
+  /** Runs the line that a server with --workers has printed. Gives a function that signals it. */
+  startWorker(name, ...options) {
+    const worker = spawn('sh', [
+      '-c', `exec "$0" ${this.#join.replace(/^judge /, '')} "$@"`, PROGRAM,
+      '--name', name, '--language', 'c', '--jobs', '1', ...options,
+    ], { ...this.#place, stdio: ['ignore', 'ignore', 'inherit'] });
+    const ended = once(worker, 'exit');
+    const stop = (signal) => {
+      worker.kill(signal);
+      return ended;
+    };
+    this.#workers.push(stop);
+    return stop;
   }
 
   async #signal(name) {
@@ -83,6 +100,7 @@ export class Contest {
   /** Ends with Ctrl-C, and so notices a server that has crashed. */
   async close() {
     try {
+      await Promise.all(this.#workers.map((stop) => stop('SIGKILL')));
       if (this.#server) assert.deepEqual(await this.#signal('SIGINT'), [130, null]);
     } finally {
       fs.rmSync(this.#scratch, { recursive: true, force: true });

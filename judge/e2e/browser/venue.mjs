@@ -49,7 +49,7 @@ export async function atContest(test, setUp, story) {
 
   try {
     contest.init(setUp);
-    await contest.serve();
+    await contest.serve(setUp.serving);
     await story({ contest, arrive, step, excusing });
   } finally {
     await browser.close();

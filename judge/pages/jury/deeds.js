@@ -7,6 +7,7 @@ import { formatTime } from '../text/format.js';
 import { t } from '../text/language.js';
 import { h } from '../widgets/dom.js';
 import { outcome, verdictBadge } from '../widgets/verdict.js';
+import { workerLink } from '../workers/names.js';
 import { sentence } from './sentence.js';
 
 /** @typedef {LogEntry['details']} DeedDetails */
@@ -109,6 +110,9 @@ export function describeDeed({ action, details }) {
         rejudging: numberLink(`#/rejudgings/${details.rejudging_id}`, details.rejudging_id),
         total: details.total,
       });
+    case 'worker':
+      return sentence(`deed_worker_${/** @type {WorkerMode} */ (details.mode)}`,
+        { worker: workerLink(details.worker) });
     case 'message': case 'mark_answered': case 'mark_unanswered':
       return sentence(`deed_${action}`, {
         message: numberLink('#/clarifications', details.clarification_id),

@@ -5,7 +5,7 @@ interface VerdictChange {
 interface RejudgingSummary {
   id: string; time: string; submission_id: string | null; problem_id: string | null;
   team_id: string | null; language_id: string | null; verdict: Verdict | null;
-  status: 'running' | 'ready' | 'outdated' | 'applied' | 'cancelled';
+  worker: string | null; status: 'running' | 'ready' | 'outdated' | 'applied' | 'cancelled';
   total: number; done: number; spared: number;
 }
 interface Rejudging extends RejudgingSummary {

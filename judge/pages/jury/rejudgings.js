@@ -13,6 +13,7 @@ import { h } from '../widgets/dom.js';
 import { card, empty, pageHead, table } from '../widgets/layout.js';
 import { patch } from '../widgets/live.js';
 import { badge } from '../widgets/verdict.js';
+import { workerName } from '../workers/names.js';
 
 const POLL_MS = 3000;
 const TONES = /** @type {const} */ ({
@@ -44,10 +45,15 @@ export const rejudgingStatus = ({ status }) => badge(TONES[status], t(`rejudging
 /** @param {RejudgingSummary} rejudging */
 export const rejudgingSubject = (rejudging) => rejudging.submission_id
   ? t('submissionNumber', { id: rejudging.submission_id })
-  : lineByLine(describeChosen({
-      problem: rejudging.problem_id ?? '', team: rejudging.team_id ?? '',
-      language: rejudging.language_id ?? '', status: rejudging.verdict ?? '',
-    }));
+  : lineByLine([
+      ...describeChosen({
+        problem: rejudging.problem_id ?? '', team: rejudging.team_id ?? '',
+        language: rejudging.language_id ?? '', status: rejudging.verdict ?? '',
+      }),
+      ...rejudging.worker
+        ? [t('askedFor', { name: t('judgedOn'), value: workerName(rejudging.worker) })]
+        : [],
+    ]);
 
 /** @param {RejudgingSummary} rejudging */
 export const judgedShare = ({ done, total }) => `${done} / ${total}`;

@@ -3,10 +3,7 @@ interface Outdated { problem_id: string; submission_ids: string[] }
 interface Queue {
   sandbox: 'namespaces' | 'landlock' | 'none';
   workers: number; waiting: number; longest_wait_s: number;
-  running: {
-    kind: 'submission' | 'rejudge' | 'trial'; submission_id?: string | null;
-    team_id?: string | null; seconds: number;
-  }[];
+  broker: string | null; worker_warnings: WorkerWarning[]; running: QueuedJob[];
   errors: { submission_id: string; problem_id: string; message: string; machine: boolean }[];
   faults: string[]; waiting_edits: Edit[]; outdated: Outdated[];
   sealed: { time: string; by: 'start' | 'reload'; changes: Edit[] };

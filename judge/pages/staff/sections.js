@@ -2,6 +2,8 @@ import { role } from '../core/session.js';
 import { store } from '../core/store.js';
 import { rejudgingPage } from '../jury/rejudging.js';
 import { rejudgingsPage } from '../jury/rejudgings.js';
+import { workersAreInUse } from '../workers/in-use.js';
+import { workersPage } from '../workers/page.js';
 import { balloonsPage } from './balloons.js';
 import { printPage } from './print.js';
 import { printsAreInUse, waitingPrints } from './print-queue.js';
@@ -10,6 +12,7 @@ import { printsPage } from './prints.js';
 /** @type {import('../shell/router.js').Section[]} */
 export const judgingSections = [
   { name: 'rejudgings', roles: ['jury'], page: rejudgingsPage, itemPage: rejudgingPage },
+  { name: 'workers', roles: ['jury'], page: workersPage, isListed: workersAreInUse },
   { name: 'balloons', roles: ['staff', 'jury'], page: balloonsPage },
   {
     name: 'prints',

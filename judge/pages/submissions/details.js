@@ -14,6 +14,8 @@ import { h } from '../widgets/dom.js';
 import { card, empty, facts, notice, pageHead, table, tag } from '../widgets/layout.js';
 import { patch } from '../widgets/live.js';
 import { badge, explainedBadge, outcome, practiceTag } from '../widgets/verdict.js';
+import { workersAreInUse } from '../workers/in-use.js';
+import { LOCAL, workerLink } from '../workers/names.js';
 import { changesSince, fetchLastTry } from './last-try.js';
 import { ignoreForm, overrideForm, rulingNotices } from './rulings.js';
 import { submissionTime } from './table.js';
@@ -79,9 +81,10 @@ export function submissionPage({ id, query, signal }) {
     patch(body, report(shown));
     return details.status === 'judged' ? 'done' : undefined;
   }, (error) => patch(body, notice('bad', formatError(error))));
-  watchPart(signal,
-    () => [store.submissions.get(id), judgementOf(id), store.state, store.contest.upsolving],
-    refresh);
+  watchPart(signal, () => [
+    store.submissions.get(id), judgementOf(id), store.state, store.contest.upsolving,
+    workersAreInUse(),
+  ], refresh);
 
   return [pageHead(t('submissionNumber', { id }), tools), ruling, body];
 }
@@ -99,8 +102,8 @@ function report(shown) {
       summary(submission, details), verdictStrip(details), secretFailure(submission, details)),
     rulingNotices(submission, details),
     details.withheld && notice(samples === 'failed' ? 'bad' : 'info', t(`withheld_${samples}`)),
-    details.verdict === 'JE'
-    && notice('bad', details.fault ? translateRemark(details.fault) : t('judgeErrorHelp')),
+    details.verdict === 'JE' && notice('bad', h('p', { class: 'verbatim' },
+      details.fault ? translateRemark(details.fault) : t('judgeErrorHelp'))),
     hints.length > 0 && card(t('hints'), h('ul', {}, hints.map((hint) => hintItem(hint, details)))),
     compile?.log && card(t('compilerOutput'),
       h('div', { class: 'log' }, codeBlock(translateCuts(compile.log)))),
@@ -151,7 +154,7 @@ function hintItem({ message: english, translations, line, file, test }, { source
  * @param {Submission} submission
  * @param {Details} details
  */
-function summary(submission, { status, verdict, score, max_score: maximum }) {
+function summary(submission, { status, verdict, score, max_score: maximum, worker }) {
   const result = status === 'judged'
     ? explainedBadge(verdict ?? 'withheld', score)
     : badge('pending', t(status === 'queued' ? 'queued' : 'running'));
@@ -165,6 +168,7 @@ function summary(submission, { status, verdict, score, max_score: maximum }) {
       : teamName(teamId)],
     [t('language'), languageName(submission.language_id)],
     [t('time'), submissionTime(submission)],
+    worker && workersAreInUse() ? [t('judgedOn'), workerLink(worker)] : false,
   ]);
 }
 
@@ -195,5 +199,7 @@ function judgementHistory(submissionId, history) {
       cell: (past) => [outcome(past.verdict, past.score), past.current && tag(t('current'))],
     },
     { title: t('origin'), cell: origin },
+    (workersAreInUse() || history.some(({ worker }) => worker && worker !== LOCAL))
+    && { title: t('judgedOn'), class: 'name', cell: ({ worker }) => worker && workerLink(worker) },
   ]));
 }

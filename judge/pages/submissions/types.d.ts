@@ -38,6 +38,7 @@ interface GroupResult { name: string; verdict: Verdict; score: number; max_score
 interface PastJudgement {
   id: string; verdict: Verdict; score: number; end_time: string; current: boolean;
   rejudging_id: string | null; overridden_by: string | null; reason: string | null;
+  worker: string | null;
 }
 interface Details {
   id: string; status: JobStatus; withheld: boolean; verdict: Verdict | null; score: number | null;
@@ -48,5 +49,5 @@ interface Details {
     file: string | null; test: string | null;
   }[];
   override?: { reason: string; verdict: Verdict; score: number | null };
-  fault?: string; outdated?: boolean; history?: PastJudgement[];
+  fault?: string; outdated?: boolean; worker?: string | null; history?: PastJudgement[];
 }

@@ -21,6 +21,8 @@ export const refusals = [
   [/^submissions are still being judged; wait for them$/, '还有提交正在评测，请稍候。'],
   [/^the judge failed \(JE\) on [^:]*: ([\d, ]+)\./,
     '以下提交评测出错：$1。请修复后重测，或再次确认成绩并放弃它们。'],
+  [/^this server has no workers/, '本服务器没有使用评测机，所有评测都在本机进行。'],
+  [/^'mode' must be one of/, '评测机只能设为启用、停止分配或禁用。'],
 
   [/^a name cannot be empty$/, '名称不能为空。'],
   [/^'(.*)' is over the limit of (\d+) characters; shorten it$/, '“$1”超过了 $2 个字符，请缩短。'],

@@ -40,7 +40,7 @@ const TIME_AND_RIGHTS = [
     problem: '题目', submission: '提交', judgement: '评测结果', run: '自测', attachment: '附件',
     test: '测试点', answer: '答案文件', file: '文件', team: '队伍', account: '账号',
     rejudge: '重测', balloon: '气球', clarification: '消息', 'print request': '打印请求',
-    'object among .*': '内容',
+    worker: '评测机', 'object among .*': '内容',
   }).map(([kind, name]) => /** @type {Refusals[0]} */ (
     [RegExp(`^there is no such ${kind}$`), `该${name}不存在，或你无权查看。`])),
 ];

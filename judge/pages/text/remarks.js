@@ -128,7 +128,40 @@ const NOT_JUDGED = [
   [/^reported a failure of its own/, '它报告了自身的错误'],
 ];
 
-const PHRASES = [...FRAMES, ...OUTPUTS, ...ENDINGS, ...NOT_JUDGED, ...CALLS];
+/** @param {string} line a worker's name and why it failed, or more of the last one's reason */
+function workersLine(line) {
+  const [, name, reason = ''] = /^(.+?): (.*)/.exec(line) ?? [];
+  return inChinese(reason) === reason ? line : `${name}：${inChinese(reason)}`;
+}
+
+/** @type {Phrase[]} */
+const WORKERS = [
+  [/^workers failed (\d+) times on it(, so it is not tried again[^\n]*)?\n(.*)/s,
+    (count, isFinal, lines) => [
+      `评测机在此任务上失败了 ${count} 次${isFinal ? '，重测之前不会再尝试' : ''}`,
+      ...lines.split('\n').map(workersLine),
+    ].join('\n')],
+  [/^it stopped, with the job in hand$/, '评测途中停止了运行'],
+  [/^its report is over the limit of (.*)/, '评测报告超过了 $1 的上限'],
+  [/^a part of its report was lost$/, '评测报告丢失了一部分'],
+  [/^its report is of another task$/, '评测报告属于另一道题目'],
+  [/^it has withdrawn, as (.*)/s, (cause) => `已暂停评测：${inChinese(cause)}`],
+  [/^it has withdrawn from (\S+): (.*)/s, (id, cause) => `已暂停评测 ${id}：${inChinese(cause)}`],
+  [/^it has no self_test in languages.yaml$/, 'languages.yaml 中没有该语言的 self_test'],
+  [/^the (.+?) toolchain cannot (\w+) even a trivial program; check its flags .*? It says:/,
+    (name, action) => `${name} 连最简单的程序也无法${action === 'run' ? '运行' : '编译'}；`
+      + '请检查 languages.yaml 中的选项，或重新安装。它的输出：'],
+  [/^it cannot keep (\S+): (.*)/s, (id, cause) => `无法保存题目 ${id}：${inChinese(cause)}`],
+  [/^the disk of (.*) is full; free some space, or set JUDGE_CACHE$/,
+    '$1 所在的磁盘已满；请腾出空间，或设置 JUDGE_CACHE'],
+  [/^there is no room for (.*) of temporary files \((.*)\); free some, or set TMPDIR$/,
+    '没有空间存放 $1 的临时文件（$2）；请腾出空间，或设置 TMPDIR'],
+  [/^the connection is (?:lost|closed)$/, '连接已断开'],
+  [/^JetStream is not ready$/, 'JetStream 尚未就绪'],
+  [/^nothing answers$/, '没有响应'],
+];
+
+const PHRASES = [...WORKERS, ...FRAMES, ...OUTPUTS, ...ENDINGS, ...NOT_JUDGED, ...CALLS];
 
 /**
  * @param {string} message

@@ -66,6 +66,7 @@ test('the jury puts things right', (t) => atContest(t, SET_UP, async (venue) => 
     await jury.open(`submissions/${id}`);
     await jury.sees('Judge error', '[data-key=Judgements]');
     await jury.shows('[data-key=Judgements] td:has(.tag) .outcome', ['✓ Accepted']);
+    await jury.shows('a[href^="#/workers"]', []); // This server has no broker.
   });
 
   await step('a disqualified team leaves the scoreboard until it is reinstated', async () => {

@@ -23,7 +23,7 @@ export const en = {
   workerLanguages: 'Languages',
   languageSeparator: ', ',
   workerState_ready: 'Ready',
-  workerState_fetching: 'Fetching problems',
+  workerState_fetching: 'Fetching tests',
   workerState_withdrawn: 'Withdrawn',
   workerState_finishing: 'Shutting down',
   workerState_incompatible: 'Wrong version',
@@ -65,8 +65,8 @@ export const en = {
     + 'limits are easier to meet. Drain it, and rejudge its work.',
   warning_compiler: '{worker} has “{found}” for {language}, and the usual version is “{usual}”. '
     + 'Install the same version, or drain it.',
-  warning_settings: '{worker} and {usual} have different settings for {language}. '
-    + 'Give both the same languages.yaml, or drain one.',
+  warning_settings: '{worker} has other settings for {language} than the usual ones ({usual}). '
+    + 'Give both the same languages.yaml, or drain it.',
   warning_release: '{worker} has judge {found}, and this server has {usual}, so it gets no jobs. '
     + 'Install the same version on both.',
   warning_sandbox: '{worker} has no sandbox, so a submission there can read every test. '

@@ -1,6 +1,7 @@
 // The table of the machines that judge.
 
 import { languageName, problemTitle } from '../core/contest.js';
+import { store } from '../core/store.js';
 import { formatCpu } from '../text/format.js';
 import { t } from '../text/language.js';
 import { h } from '../widgets/dom.js';
@@ -51,7 +52,7 @@ const labelled = (title, name, figure) => ({
   title,
   class: name,
   cell: (machine) => figure(machine) !== false
-    && [h('span', { class: 'narrow-only muted' }, title, ' '), figure(machine)],
+    && [h('span', { class: 'own-heading muted' }, title, ' '), figure(machine)],
 });
 
 /** @param {Machine} machine one that the jury has stopped is not called ready */
@@ -69,8 +70,10 @@ function speed(ms, usualMs) {
   return h('span', { title: formatCpu(ms) }, percent ? words : t('speedUsual'));
 }
 
-/** @param {Machine} machine */
-function languageList({ languages }) {
+/** @param {Machine} machine the contest's own languages come first */
+function languageList(machine) {
+  const languages = [...machine.languages]
+    .sort((a, b) => Number(store.languages.has(b.id)) - Number(store.languages.has(a.id)));
   const named = languages.slice(0, MOST_LANGUAGES_NAMED).map(({ id }) => languageName(id));
   const more = languages.length - named.length;
   return languages.length > 0 && h('details', {},

@@ -60,7 +60,9 @@ class Records final : public SharedRecords {
 
   const ProblemSet& offered() const override { return setup; }
   bool stops_at_first_failure() const override { return settings().rules == Rules::kIcpc; }
-  bool wants_diagnosis() const override { return terms(now()).opened().shows_hints; }
+  Reruns reruns() const override {
+    return terms(now()).opened().shows_hints ? Reruns::kWithVerdict : Reruns::kNone;
+  }
   bool is_final(const Submission& submission) const override;
 
  private:

@@ -15,6 +15,10 @@ struct Executor {
   std::function<std::string()> sandbox_name;
   int jobs = 1;
 
+  Executor through(RunGate& other_gate, int other_jobs) const {
+    return {runner, compiler, other_gate, libraries, sandbox_name, other_jobs};
+  }
+
   Build build(const Source& submission) const {
     const auto pass = gate.together();
     return compiler.build(submission, Role::kSubmission);

@@ -28,6 +28,7 @@ class NoWorkers : public Dispatcher {
  public:
   int slots() const override { return 0; }
   bool has_room(const Strings& /*languages*/) const override { return false; }
+  bool has_background_room(const Strings& /*languages*/) const override { return false; }
   void send(Ticket /*ticket*/, Job /*job*/) override { throw SystemError("nothing is judged"); }
   std::optional<Delivery> receive() override { return std::nullopt; }
   void close() override {}

@@ -3,6 +3,7 @@
 namespace judge {
 
 FairQueue::Lane& FairQueue::lane_of(const Ticket& ticket) {
+  if (ticket.kind == Ticket::Kind::kHints) return lanes_[kHintsLane];
   return lanes_[ticket.kind == Ticket::Kind::kRejudge ? kRejudgingLane : ticket.team];
 }
 
@@ -29,6 +30,18 @@ void FairQueue::push(Ticket ticket) {
   changed_.notify_all();
 }
 
+void FairQueue::hurry(const Ticket& hints) {
+  const auto is_same = [&](const Ticket& other) {
+    return other.kind == hints.kind && other.subject == hints.subject;
+  };
+  const std::lock_guard lock(mutex_);
+  if (std::ranges::any_of(running_, [&](const auto& each) { return is_same(each.second); })) return;
+  std::deque<Ticket>& tickets = lane_of(hints).tickets;
+  std::erase_if(tickets, is_same);
+  tickets.emplace_front(hints).since = now();
+  changed_.notify_all();
+}
+
 void FairQueue::resize(int workers) {
   const std::lock_guard lock(mutex_);
   workers_ = workers;
@@ -40,7 +53,7 @@ std::optional<Ticket> FairQueue::take_next(const CanStart& can_start) {
     const Ticket due = delayed_.extract(delayed_.begin()).mapped();
     lane_of(due).tickets.push_back(due);
   }
-  if (std::ssize(running_) >= workers_) return std::nullopt;
+  if (std::ssize(running_) - lanes_[kHintsLane].running >= workers_) return std::nullopt;
   std::map<std::tuple<std::string_view, std::string_view, Ticket::Kind>, bool> answers;
   const auto is_startable = [&](const Ticket& ticket) {
     const auto [known, is_new] =
@@ -60,9 +73,10 @@ std::optional<Ticket> FairQueue::take_next(const CanStart& can_start) {
     if (found != lane.tickets.end()) std::tie(best, chosen) = std::pair(&lane, found);
   };
   for (auto& [team, lane] : lanes_) {
-    if (team != kRejudgingLane) consider(lane, workers_ / 2);
+    if (team >= 0) consider(lane, workers_ / 2);
   }
   if (best == nullptr) consider(lanes_[kRejudgingLane], workers_ * 3 / 4);
+  if (best == nullptr) consider(lanes_[kHintsLane], 1 + workers_ / 4);
   if (best == nullptr) return std::nullopt;
   Ticket ticket = *chosen;
   best->tickets.erase(chosen);
@@ -141,7 +155,9 @@ std::size_t FairQueue::waiting(Id team) const {
 }
 
 void FairQueue::visit_waiting(const std::function<void(const Ticket&)>& visit) const {
-  for (const auto& [team, lane] : lanes_) std::ranges::for_each(lane.tickets, visit);
+  for (const auto& [team, lane] : lanes_) {
+    if (team != kHintsLane) std::ranges::for_each(lane.tickets, visit);
+  }
   for (const auto& [due, ticket] : delayed_) {
     if (ticket.failures <= kQuietRetries) visit(ticket);  // The others have a JE meanwhile.
   }

@@ -12,7 +12,7 @@ namespace judge {
 inline constexpr std::size_t kQuietRetries = 2;
 
 struct Ticket {
-  enum class Kind { kSubmission, kRejudge, kTrial };
+  enum class Kind { kSubmission, kRejudge, kTrial, kHints };
 
   Kind kind = Kind::kSubmission;
   Id team = 0;
@@ -36,7 +36,7 @@ inline Ticket ticket_for(const Submission& submission, Id rejudging = 0) {
 
 // Teams take turns, and none holds more than half of the workers, so a flood delays only its
 // sender. Rejudging gets only workers that no team wants, and leaves a quarter of them free.
-// Thread-safe.
+// Reruns for hints come last, and are not counted against the workers. Thread-safe.
 class FairQueue {
  public:
   // Must give the same for tickets of one problem, language and kind.
@@ -54,6 +54,7 @@ class FairQueue {
 
   // A submission that is here already is not added again, but its failures are forgotten.
   void push(Ticket ticket);
+  void hurry(const Ticket& hints);  // adds it, or moves it to the front
 
   // Waits until there is a ticket and a worker for it. Gives none once the queue is closed.
   std::optional<Ticket> take(const CanStart& can_start = [](const Ticket&) { return true; });
@@ -79,6 +80,7 @@ class FairQueue {
   };
 
   static constexpr Id kRejudgingLane = -1;
+  static constexpr Id kHintsLane = -2;
 
   Lane& lane_of(const Ticket& ticket);
   bool start_afresh(const Ticket& ticket);

@@ -15,7 +15,7 @@ constexpr const char* kSelect =
     "SELECT s.id, s.team, s.account, s.problem, s.language, s.time, s.practice, s.ignored, j.id, "
     "j.rejudging, j.is_current, j.started, j.ended, j.fault, j.verdict, j.score, j.max_score, "
     "j.subtasks, j.samples, j.task, j.cut_short, j.machine_fault, j.overridden_by, j.reason, "
-    "j.worker ";
+    "j.worker, s.assignment ";
 constexpr const char* kWithCurrent =
     "FROM submissions s LEFT JOIN judgements j ON j.submission = s.id AND j.is_current ";
 constexpr const char* kWithEach = "FROM judgements j JOIN submissions s ON j.submission = s.id ";
@@ -23,6 +23,7 @@ constexpr const char* kWithEach = "FROM judgements j JOIN submissions s ON j.sub
 Submission read_submission(const Query& q, bool with_subtasks = true) {
   Submission submission{q.id(0),   q.id(1),      q.id(2),   q.text(3),
                         q.text(4), q.instant(5), q.flag(6), q.flag(7)};
+  submission.assignment = q.text(25);
   if (q.id(8) == 0) return submission;
   submission.judgement = {q.id(8),
                           q.id(9),
@@ -49,8 +50,8 @@ Query select(SQLite::Database& db, const char* tables, const char* key,
   // One team's are few, so they are found first, and then sorted.
   const char* unindexed = if_given(filter.team != 0 || filter.submission != 0, "+");
   const std::string sql = fmt::format(
-      "{0}{1}WHERE {2}{3} > ?6 AND {2}{3} < ?7{4}{5}{6}{7}{8}{9}{10}{11} ORDER BY {2}{3} {12} "
-      "LIMIT ?9",
+      "{0}{1}WHERE {2}{3} > ?6 AND {2}{3} < ?7{4}{5}{6}{7}{8}{9}{10}{11}{12} "
+      "ORDER BY {2}{3} {13} LIMIT ?10",
       kSelect, tables, unindexed, key, if_given(filter.submission != 0, " AND s.id = ?1"),
       if_given(filter.team != 0, " AND s.team = ?2"),
       if_given(!filter.problem.empty(), " AND s.problem = ?3"),
@@ -59,6 +60,8 @@ Query select(SQLite::Database& db, const char* tables, const char* key,
       if_given(filter.is_unjudged, " AND j.id IS NULL"),
       if_given(filter.is_jurys, " AND s.team IS NULL"),
       if_given(!filter.worker.empty(), " AND +j.worker = ?8"),
+      if_given(!filter.assignment.empty(),
+               filter.team != 0 ? " AND +s.assignment = ?9" : " AND s.assignment = ?9"),
       if_given(range.newest_first, "DESC"));
   return {db,
           sql.c_str(),
@@ -70,6 +73,7 @@ Query select(SQLite::Database& db, const char* tables, const char* key,
           range.after,
           range.before,
           filter.worker,
+          filter.assignment,
           range.limit};
 }
 
@@ -212,6 +216,15 @@ std::string History::stored_report(Id judgement) const {
 
 Report History::report(Id judgement) const {
   return restore_report(stored_report(judgement));
+}
+
+std::optional<std::vector<Hint>> History::later_hints(Id judgement) const {
+  std::optional<std::vector<Hint>> hints;
+  database_.look_up([&](SQLite::Database& db) {
+    Query q(db, "SELECT report FROM hints WHERE judgement = ?", judgement);
+    if (q.next()) hints = restore_report(q.text(0)).hints;
+  });
+  return hints;
 }
 
 std::optional<Clarification> History::clarification(Id id) const {

@@ -50,6 +50,7 @@ class History {
   FileTexts files(Id submission) const;
   std::string stored_report(Id judgement) const;
   Report report(Id judgement) const;
+  std::optional<std::vector<Hint>> later_hints(Id judgement) const;  // once its reruns are done
 
   std::optional<Clarification> clarification(Id id) const;
   std::vector<Clarification> clarifications(const IdRange& range) const;

@@ -15,6 +15,7 @@ namespace {
 
 // A rejudge may have been cancelled, or applied, since the job was queued.
 bool is_wanted(const SharedRecords& records, const Ticket& ticket, const Submission& submission) {
+  if (ticket.kind == Ticket::Kind::kHints) return submission.judgement.has_value();
   if (ticket.kind == Ticket::Kind::kSubmission) return records.needs_judging(submission);
   return records.rejudgings.at(ticket.rejudging).status == Rejudging::Status::kOpen;
 }
@@ -30,7 +31,27 @@ std::string fault_of(const std::function<void()>& work) {
   }
 }
 
+Ticket hints_ticket(const Submission& submission) {
+  Ticket ticket = ticket_for(submission);
+  ticket.kind = Ticket::Kind::kHints;
+  return ticket;
+}
+
+Selection public_tests(const Judging& judging) {
+  Selection selection;
+  for (const Group* group : judging.all_groups()) {
+    if (group->is_public && !group->tests.empty()) selection.groups.push_back(group->name);
+  }
+  if (selection.groups.empty()) throw InputError("it no longer has a public test");
+  return selection;
+}
+
 }  // namespace
+
+bool deserves_reruns(const Judgement& judgement) {
+  return judgement.samples == Judgement::Samples::kFailed &&
+         judgement.result.verdict != Verdict::kCE;
+}
 
 Judges::Judges(RecordKeeper& keeper, Trials& trials, JudgingTools tools)
     : keeper_(keeper),
@@ -60,7 +81,9 @@ Judges::Judges(RecordKeeper& keeper, Trials& trials, JudgingTools tools)
   });
   start([this] {
     const auto has_room = [this](const Ticket& ticket) {
-      return tools_.dispatcher.has_room(languages_for(ticket));
+      const Strings languages = languages_for(ticket);
+      return ticket.kind == Ticket::Kind::kHints ? tools_.dispatcher.has_background_room(languages)
+                                                 : tools_.dispatcher.has_room(languages);
     };
     while (const std::optional<Ticket> ticket = queue_.take(has_room)) send(*ticket);
   });
@@ -83,6 +106,10 @@ void Judges::queue_unjudged() {
   for (const Submission& each : keeper_.history().unjudged()) {
     if (records->needs_judging(each)) queue_.push(ticket_for(each));
   }
+}
+
+void Judges::ask_for_hints(const Submission& submission) {
+  queue_.hurry(hints_ticket(submission));
 }
 
 void Judges::follow_worker_modes() {
@@ -195,7 +222,10 @@ void Judges::send(const Ticket& ticket) {
     Upload& upload = order.upload;
     if (!is_trial) {
       const Submission submission = keeper_.history().submission(ticket.subject).value();
-      if (!is_wanted(*records, ticket, submission)) return queue_.finish(ticket.turn);
+      if (!is_wanted(*records, ticket, submission) ||
+          (ticket.kind == Ticket::Kind::kHints &&
+           keeper_.history().later_hints(submission.judgement.value().id)))
+        return queue_.finish(ticket.turn);
       upload = {submission.problem, submission.language, keeper_.history().files(submission.id)};
     }
     const OfferedProblem* problem = records->offered().find_problem(upload.problem);
@@ -203,11 +233,13 @@ void Judges::send(const Ticket& ticket) {
       throw InputError(fmt::format("{} is no longer among the problems", upload.problem));
     failure.task = problem->task.value().digest();
     const Task task = is_trial ? *problem->task : problem->sound_task();
-    Selection selection;
+    const bool is_for_hints = ticket.kind == Ticket::Kind::kHints;
+    Selection selection = is_for_hints ? public_tests(task.judging()) : Selection();
     selection.fail_fast = records->stops_at_first_failure();
     Job job{task, load_work(to_blobs(upload.files), task, upload.language), selection,
             is_trial ? std::optional(std::move(order.input)) : std::nullopt};
-    job.diagnoses = !is_trial && records->wants_diagnosis();
+    job.diagnoses = is_for_hints || (!is_trial && records->reruns() == Reruns::kWithVerdict);
+    job.is_background = is_for_hints;
     return tools_.dispatcher.send(ticket.turn, std::move(job));
   } catch (const std::exception& error) {
     throw_if_interrupted();
@@ -227,6 +259,7 @@ bool Judges::record(const Ticket& ticket, const Report& report) {
   judgement.summarize(report);
   const std::string stored = store_report(report);
   bool is_outdated = false;
+  std::optional<Ticket> reruns;
   keep_trying([&] {
     keeper_.write_shared([&](const SharedRecords& records, SharedBatch& batch) {
       const Submission present = keeper_.history().submission(ticket.subject).value();
@@ -238,13 +271,32 @@ bool Judges::record(const Ticket& ticket, const Report& report) {
       if (replaces_failure && judgement.is_machine_fault && !records.is_outdated(present)) return;
       if (replaces_failure) batch.judged.emplace_back(present).judgement->is_current = false;
       judged.judgement->id = judgement.id = keeper_.history().last_ids().judgement + 1;
+      if (judgement.is_current && records.reruns() == Reruns::kAfterwards &&
+          deserves_reruns(judgement))
+        reruns = hints_ticket(judged);
       batch.judged.push_back(std::move(judged));
       batch.reports[judgement.id] = stored;
     });
   });
   if (judgement.id != 0 && report.verdict == Verdict::kJE)
     tools_.warn(fmt::format("JE on submission {}: {}", ticket.subject, report.fault));
+  if (reruns) queue_.push(*reruns);
   return !is_outdated;
+}
+
+// If the machine failed there are none, and they are asked for again when someone looks.
+void Judges::record_hints(const Ticket& ticket, const Report& report) {
+  if (report.is_machine_fault) return;
+  const std::string fault = fault_of([&] {
+    keeper_.write_shared([&](const SharedRecords& /*records*/, SharedBatch& batch) {
+      const Judgement judgement =
+          keeper_.history().submission(ticket.subject).value().judgement.value();
+      // Hints from other tests than those of its verdict would mislead.
+      batch.hints[judgement.id] = store_report(
+          {.hints = judgement.task == report.task ? report.hints : std::vector<Hint>()});
+    });
+  });
+  if (!fault.empty()) note_fault(fault);
 }
 
 void Judges::receive(Dispatcher::Delivery delivery) {
@@ -266,6 +318,10 @@ void Judges::take_in(const Ticket& ticket, Report report, bool has_been_retried)
       report = {.trial = Trial{Outcome{Verdict::kJE, "the judge failed; tell the jury"}}};
     }
     trials_.finish(ticket.subject, std::move(report));
+    return queue_.finish(ticket.turn);
+  }
+  if (ticket.kind == Ticket::Kind::kHints) {
+    record_hints(ticket, report);
     return queue_.finish(ticket.turn);
   }
   const bool is_quiet =

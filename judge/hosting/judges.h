@@ -19,6 +19,9 @@ struct JudgingTools {
   bool is_local() const { return fleet == nullptr || fleet->is_local(); }
 };
 
+// Whether reruns of its public tests could tell more.
+bool deserves_reruns(const Judgement& judgement);
+
 // Feeds the dispatcher from the queue, and records each report once. It starts with whatever the
 // records show to be unjudged, so nothing else need be known after a crash.
 class Judges {
@@ -35,6 +38,8 @@ class Judges {
   // Offers the problems to the workers. Builds here each checker and interactor that this machine
   // will use, and says which fail.
   Strings prepare_problems();
+
+  void ask_for_hints(const Submission& submission);  // someone is waiting for them
 
   void follow_worker_modes();  // after they have changed in the records
   Fleet::Survey survey() const;
@@ -53,6 +58,7 @@ class Judges {
   void receive(Dispatcher::Delivery delivery);
   void send(const Ticket& ticket);
   void take_in(const Ticket& ticket, Report report, bool has_been_retried = false);
+  void record_hints(const Ticket& ticket, const Report& report);
   bool record(const Ticket& ticket, const Report& report);
   void keep_trying(const std::function<void()>& work);
 

@@ -75,10 +75,14 @@ struct SharedBatch {
   ById<std::string> password_hashes;  // by account
   ById<FileTexts> files;              // by new submission
   ById<std::string> reports;          // by new judgement
+  ById<std::string> hints;            // by judgement: the report of its reruns
   ById<ById<Id>> replaced;            // by rejudging: each submission, and the judgement it had
   std::optional<LogEntry> log;
   Id made = 0;  // what a repeated request is to be given
 };
+
+// Those that find the cause of a failure. Afterwards they use only the public tests.
+enum class Reruns { kNone, kWithVerdict, kAfterwards };
 
 // What is small enough to be held in memory. The rest is in History.
 class SharedRecords {
@@ -93,7 +97,7 @@ class SharedRecords {
 
   virtual const ProblemSet& offered() const = 0;
   virtual bool stops_at_first_failure() const = 0;
-  virtual bool wants_diagnosis() const = 0;  // the reruns that find the cause of a failure
+  virtual Reruns reruns() const = 0;
   virtual bool is_final(const Submission& submission) const = 0;  // its result may not change
 
   // A failure of the machine is no result, unless the jury has waived it.

@@ -144,11 +144,45 @@ ALTER TABLE rejudgings ADD COLUMN worker TEXT NOT NULL DEFAULT '';
 CREATE TABLE workers (name TEXT PRIMARY KEY, mode TEXT NOT NULL);
 )";
 
+// A course. A student is a team with one account, and a question is a clarification whose problem
+// is an assignment's id. Whoever changes the course from outside its server raises `edition`.
+constexpr const char* kVersion6 = R"(
+ALTER TABLE submissions ADD COLUMN assignment TEXT NOT NULL DEFAULT '';
+CREATE INDEX submissions_of_assignment ON submissions (assignment);
+CREATE INDEX clarifications_from_team ON clarifications (from_team);
+CREATE INDEX clarifications_to_team ON clarifications (to_team);
+CREATE TABLE hints (judgement INTEGER PRIMARY KEY REFERENCES judgements, report TEXT NOT NULL);
+CREATE TABLE course (id INTEGER PRIMARY KEY CHECK (id = 1), edition INTEGER NOT NULL);
+INSERT INTO course VALUES (1, 0);
+CREATE TABLE students (
+  team INTEGER PRIMARY KEY REFERENCES teams, id TEXT NOT NULL, section TEXT NOT NULL,
+  email TEXT NOT NULL, moodle_id TEXT NOT NULL, canvas_id TEXT NOT NULL, login TEXT NOT NULL);
+CREATE TABLE assignments (id TEXT PRIMARY KEY COLLATE NOCASE, settings TEXT NOT NULL);
+CREATE TABLE extensions (
+  assignment TEXT NOT NULL, team INTEGER NOT NULL REFERENCES teams, due INTEGER,
+  attempts INTEGER NOT NULL, PRIMARY KEY (assignment, team)) WITHOUT ROWID;
+CREATE TABLE markings (
+  assignment TEXT NOT NULL, team INTEGER NOT NULL REFERENCES teams, version INTEGER NOT NULL,
+  rubric TEXT NOT NULL, adjustment TEXT NOT NULL, feedback TEXT NOT NULL, done INTEGER NOT NULL,
+  marker INTEGER NOT NULL REFERENCES accounts, time INTEGER NOT NULL,
+  PRIMARY KEY (team, assignment)) WITHOUT ROWID;
+CREATE TABLE comments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, submission INTEGER NOT NULL REFERENCES submissions,
+  file TEXT NOT NULL, line INTEGER NOT NULL, text TEXT NOT NULL, version INTEGER NOT NULL,
+  author INTEGER NOT NULL REFERENCES accounts, time INTEGER NOT NULL);
+CREATE INDEX comments_of_submission ON comments (submission);
+CREATE TABLE mark_changes (
+  id INTEGER PRIMARY KEY, team INTEGER NOT NULL REFERENCES teams, assignment TEXT NOT NULL,
+  time INTEGER NOT NULL, account INTEGER REFERENCES accounts, cause TEXT NOT NULL,
+  submission INTEGER REFERENCES submissions, mark_before REAL, mark_after REAL);
+CREATE INDEX mark_changes_of_team ON mark_changes (team, assignment);
+)";
+
 }  // namespace
 
 const std::vector<std::string>& schema_steps() {
-  static const std::vector<std::string> steps = {kVersion1, kVersion2, kVersion3, kVersion4,
-                                                 kVersion5};
+  static const std::vector<std::string> steps = {kVersion1, kVersion2, kVersion3,
+                                                 kVersion4, kVersion5, kVersion6};
   return steps;
 }
 

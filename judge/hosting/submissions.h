@@ -61,6 +61,7 @@ struct Submission {
   bool is_practice = false;
   bool is_ignored = false;
   std::optional<Judgement> judgement;  // the current one, unless another was asked for
+  std::string assignment;              // in a course
 };
 
 struct Run {
@@ -82,6 +83,7 @@ struct SubmissionFilter {
   bool is_unjudged = false;
   bool is_jurys = false;
   std::string worker;
+  std::string assignment;
 };
 
 }  // namespace judge

@@ -82,10 +82,10 @@ void save_words(SQLite::Database& db, const SharedBatch& batch) {
 void save_submissions(SQLite::Database& db, const SharedBatch& batch) {
   for (const Submission& s : batch.submissions) {
     Query(db,
-          "INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?, ?, ?) "
+          "INSERT INTO submissions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) "
           "ON CONFLICT (id) DO UPDATE SET ignored = ?8",
           s.id, Link{s.team}, s.problem, s.language, s.time, s.is_practice, Link{s.account},
-          s.is_ignored)
+          s.is_ignored, s.assignment)
         .run();
   }
   for (const auto& [id, files] : batch.files) {
@@ -109,6 +109,8 @@ void save_judging(SQLite::Database& db, const SharedBatch& batch) {
           worker_mode_names().at(static_cast<std::size_t>(mode)))
         .run();
   }
+  for (const auto& [judgement, report] : batch.hints)
+    Query(db, "REPLACE INTO hints VALUES (?, ?)", judgement, report).run();
   for (const auto& [rejudging, parts] : batch.replaced) {
     for (const auto& [submission, replaced] : parts)
       Query(db, "REPLACE INTO rejudged VALUES (?, ?, ?)", rejudging, submission, Link{replaced})

@@ -30,6 +30,9 @@ class Dispatcher {
   // False while each machine that has these languages is busy, and the others' slots are no help.
   virtual bool has_room(const Strings& languages) const = 0;
 
+  // A background job takes none of the slots, or else one that is to spare.
+  virtual bool has_background_room(const Strings& languages) const = 0;
+
   virtual void send(Ticket ticket, Job job) = 0;
 
   // Waits for a delivery. Gives none once it is closed, which Ctrl-C does too.

@@ -12,9 +12,14 @@ LocalDispatcher::LocalDispatcher(Executor executor, int slots)
 
 void LocalDispatcher::send(Ticket ticket, Job job) {
   make_plan(job.task.judging(), job.selection);  // A bad selection is the sender's to hear of.
-  pool_.post([this, ticket, job = std::move(job)] {
+  const bool is_background = job.is_background;
+  background_jobs_ += is_background ? 1 : 0;
+  (is_background ? background_ : pool_).post([this, ticket, job = std::move(job)] {
     try {
-      done_.add({.ticket = ticket, .report = judge_or_blame(job, executor_)});
+      Report report = judge_or_blame(
+          job, job.is_background ? executor_.through(background_gate_, 1) : executor_);
+      background_jobs_ -= job.is_background ? 1 : 0;
+      done_.add({.ticket = ticket, .report = std::move(report)});
     } catch (const Interrupted&) {
       close();
     }

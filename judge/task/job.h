@@ -18,6 +18,7 @@ struct Job {
 
   // These bear on no verdict.
   bool diagnoses = false;
+  bool is_background = false;                       // no verdict is to wait for it
   std::map<std::size_t, TestResult> known_results;  // by position in the plan; not run again
 };
 

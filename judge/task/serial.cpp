@@ -60,7 +60,7 @@ JUDGE_DESCRIBE(Source,
                 defines_online_judge, may_be_old, fallback_compiled),
                origin)
 JUDGE_DESCRIBE(Selection, (groups, test_patterns, fail_fast))
-JUDGE_DESCRIBE(Job, (work, selection, trial_input), task, diagnoses, known_results)
+JUDGE_DESCRIBE(Job, (work, selection, trial_input), task, diagnoses, is_background, known_results)
 
 namespace {
 

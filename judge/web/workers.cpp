@@ -72,7 +72,7 @@ double seconds_since(Instant time) {
 }
 
 json::object job_object(const Ticket& job, const Fleet::Survey& survey) {
-  constexpr const char* kKinds[] = {"submission", "rejudge", "trial"};
+  constexpr const char* kKinds[] = {"submission", "rejudge", "trial", "hints"};
   return {{"kind", kKinds[static_cast<int>(job.kind)]},
           {"submission_id", id_or_null(job.kind == Ticket::Kind::kTrial ? 0 : job.subject)},
           {"team_id", id_or_null(job.team)},

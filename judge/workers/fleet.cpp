@@ -66,14 +66,20 @@ class BrokeredFleet : public Fleet {
     return has_local_room(languages) || place_for(languages).has_value();
   }
 
+  bool has_background_room(const Strings& languages) const override {
+    const Lock lock(mutex_);
+    return background_place_for(languages).has_value();
+  }
+
   void send(Ticket ticket, Job job) override {
     make_plan(job.task.judging(), job.selection);  // A bad selection is the sender's to hear of.
     const Strings languages = languages_needed(job);
     Lock lock(mutex_);
-    const std::optional<std::string> pool = place_for(languages);
+    const std::optional<std::string> pool =
+        job.is_background ? background_place_for(languages) : place_for(languages);
     if (!pool) return deliveries_.add({Delivery::Kind::kReturned, ticket});
     if (*pool == kLocalWorker) {
-      at_home_.insert(ticket);
+      (job.is_background ? in_background_ : at_home_).insert(ticket);
       return local_->send(ticket, std::move(job));
     }
     auto task = files_.offered(job.task.digest());
@@ -124,7 +130,9 @@ class BrokeredFleet : public Fleet {
                              {"broker", "", unreachable(broker_fault_), "", broker_fault_});
     }
     survey.holders = remote_.holders();
-    for (const Ticket ticket : at_home_) survey.holders[ticket] = kLocalWorker;
+    for (const std::set<Ticket>* tickets : {&at_home_, &in_background_}) {
+      for (const Ticket ticket : *tickets) survey.holders[ticket] = kLocalWorker;
+    }
     return survey;
   }
 
@@ -173,6 +181,17 @@ class BrokeredFleet : public Fleet {
     }
     const bool is_idle = best && !best_rank.first;
     return !is_idle && has_local_room(languages) ? kLocalWorker : best;
+  }
+
+  // A pool keeps half of its slots for verdicts. One that has only one lends it if nothing else
+  // can.
+  std::optional<std::string> background_place_for(const Strings& languages) const {
+    const bool can_stay = is_local_active() && local_ && here_.takes(languages);
+    for (const auto& [name, pool] : remote_.pools()) {
+      const int spare = pool.slots == 1 && !can_stay ? 1 : pool.slots / 2;
+      if (pool.ours + pool.others < spare && pool.example->takes(languages)) return name;
+    }
+    return can_stay && in_background_.empty() ? std::optional(kLocalWorker) : std::nullopt;
   }
 
   void note_change() {
@@ -348,6 +367,7 @@ class BrokeredFleet : public Fleet {
     while (std::optional<Delivery> delivery = local_->receive()) {
       const Lock lock(mutex_);
       at_home_.erase(delivery->ticket);
+      in_background_.erase(delivery->ticket);
       if (roster_.mode(kLocalWorker) == WorkerMode::kDisabled) {
         delivery->kind = Delivery::Kind::kReturned;
       } else {
@@ -391,6 +411,7 @@ class BrokeredFleet : public Fleet {
   Strings languages_;
   WorkerStatus here_;
   std::set<Ticket> at_home_;
+  std::set<Ticket> in_background_;
   Roster roster_;
   RemoteJobs remote_{run_, roster_};
   ServedFiles files_;

@@ -56,7 +56,8 @@ class Faults(Test):
         self.assertEqual(fourth.waiting(), set())
         rejudging = self.contest.jury.post("~/rejudgings", {"verdict": "JE"}).expect(201)
         fourth.open_gate()
-        self.assertEqual(self.contest.jury.preview(rejudging)["changes"][0]["after"]["verdict"], "AC")
+        change, = self.contest.jury.preview(rejudging)["changes"]
+        self.assertEqual(change["after"]["verdict"], "AC")
 
     def test_the_broker_is_killed_and_loses_its_data(self):
         worker = self.join()

@@ -52,7 +52,8 @@ class SameVerdicts(SharedTest):
 
     def test_a_trial_runs_on_a_worker(self):
         text = "7 8\n" * 100_000
-        here, there = (each.team(2).trial("sum", ECHOES, text) for each in (self.alone, self.remote))
+        here, there = (each.team(2).trial("sum", ECHOES, text)
+                       for each in (self.alone, self.remote))
         self.assertTrue(there["output"].startswith("7 8\n"))
         self.assertEqual({**unmeasured(there), "id": ""}, {**unmeasured(here), "id": ""})
 

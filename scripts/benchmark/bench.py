@@ -20,10 +20,18 @@ import peers
 import stress
 import sudoku
 import timing
+import worker_kills
+import worker_network
+import worker_rate
+import worker_speed
+import worker_tls
 from workspace import Figure, Workspace, adopt_orphans
 
 USUAL = ("speed", "overhead", "compare", "languages", "peers", "class", "memory")
-WORKLOADS = (*USUAL, "timing", "stress", "sudoku", "large-class", "contest", "history", "kills")
+WORKERS = ("worker-delay", "worker-cores", "worker-rate", "worker-kills", "worker-cluster",
+           "worker-network", "worker-tls")
+WORKLOADS = (*USUAL, "timing", "stress", "sudoku", "large-class", "contest", "history", "kills",
+             "workers", *WORKERS)
 
 
 def named_peer(text: str) -> tuple[str, str]:
@@ -42,7 +50,8 @@ def positive(text: str) -> int:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=WORKLOADS,
-                        help=f"may be repeated (default: {', '.join(USUAL)})")
+                        help=f"may be repeated (default: {', '.join(USUAL)}); workers is every "
+                             "worker-*")
     parser.add_argument("--peer", action="append", type=named_peer, default=[], metavar="NAME=PATH",
                         help=f"one that is not on the path: {', '.join(peers.NAMES)}")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="also draw the ratios as SVG")
@@ -52,11 +61,13 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--limit-ms", type=positive, default=200, help="for the timing cases")
     parser.add_argument("--noip", type=Path, metavar="DIR", help="NOIP 2009's tests, for sudoku")
     parser.add_argument("--students", type=positive, default=200, help="in the class")
-    parser.add_argument("--teams", type=positive, help="in the contest (300), or history (3000)")
+    parser.add_argument("--teams", type=positive,
+                        help="in the contest (300), history (3000) or worker-rate (1000)")
     parser.add_argument("--submissions", type=positive,
-                        help="in the contest (1000), or stored in the history (100000)")
+                        help="in the contest (1000), history (100000), worker-rate (10000) or "
+                             "worker-tls (600)")
     parser.add_argument("--rules", default="icpc", choices=("icpc", "ioi"), help="of the history")
-    parser.add_argument("--kills", type=positive, default=100, help="of the contest server")
+    parser.add_argument("--kills", type=positive, default=100, help="in kills and worker-kills")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     return parser.parse_args()
 
@@ -91,7 +102,16 @@ def main() -> int:
             "history": history.measure(space, options.teams or 3000,
                                        options.submissions or 100_000, options.rules),
             "kills": kills.measure(space, options.kills),
+            "worker-delay": worker_speed.measure_delay(space, options.rounds),
+            "worker-cores": worker_speed.measure_cores(space, (options.rounds + 2) // 3),
+            "worker-rate": worker_rate.measure(space, options.teams or 1000,
+                                               options.submissions or 10_000),
+            "worker-kills": worker_kills.measure(space, options.kills),
+            "worker-cluster": worker_kills.measure_cluster(space),
+            "worker-network": worker_network.measure(space, options.rounds),
+            "worker-tls": worker_tls.measure(space, options.submissions or 600),
         }
+        workloads["workers"] = (figure for name in WORKERS for figure in workloads[name])
         for name in options.only or USUAL:
             for figure in workloads[name]:
                 figures.append(figure)

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 import audience
 from audience import ask, in_process
 from server import HOST, PROBLEMS, Login, Server, program
-from workspace import Figure, Workspace
+from workspace import Figure, Workspace, cpu_seconds
 
 # In every 100. The rest of the 100 repeat an earlier source.
 MIX = {"right": 45, "wrong": 28, "crashing": 7, "unfinished": 7, "near the limit": 5,
@@ -51,11 +51,6 @@ def size_on_the_wire(server: Server, path: str) -> int:
         return len(connection.getresponse().read())
 
 
-def cpu_seconds(server: Server) -> float:
-    user, system = server.proc("stat").rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-
 def milliseconds(times: list[float]) -> tuple[float, str]:
     """The 99th percentile, and a summary of the rest."""
     tail = 1000 * statistics.quantiles(times, n=100, method="inclusive")[98]
@@ -87,10 +82,10 @@ def measure(space: Workspace, team_count: int, count: int) -> Iterator[Figure]:
         probe = stack.enter_context(in_process(audience.probe, server.port, board, teams[0]))
         baseline = stack.enter_context(in_process(audience.probe, plain.getsockname()[1], "/", {}))
 
-        began, cpu_before = time.monotonic(), cpu_seconds(server)
+        began, cpu_before = time.monotonic(), cpu_seconds(server.pid)
         deserved = send(server, teams, count)
         server.wait_until_idle(jury)
-        taken, cpu = time.monotonic() - began, cpu_seconds(server) - cpu_before
+        taken, cpu = time.monotonic() - began, cpu_seconds(server.pid) - cpu_before
         load, resident = os.getloadavg()[0], server.memory_mib("VmRSS")
         served, missed, failed = ask(pollers)
         tail, spread = milliseconds(ask(probe))

@@ -12,9 +12,9 @@ from multiprocessing.connection import Connection
 
 import audience
 from audience import ask, in_process
-from contest import cpu_seconds, milliseconds, size_on_the_wire
+from contest import milliseconds, size_on_the_wire
 from server import HOST, PATIENCE_S, Login, Server, program
-from workspace import Figure, Workspace
+from workspace import Figure, Workspace, cpu_seconds
 
 PROBLEMS = tuple("abcdefghijklm")
 ELAPSED = timedelta(hours=4)
@@ -139,9 +139,9 @@ def measure(space: Workspace, team_count: int, count: int, rules: str) -> Iterat
             in_process(audience.probe, server.port, f"{server.base}/scoreboard", {}, 0.5))
         baseline = stack.enter_context(in_process(audience.probe, plain.getsockname()[1], "/", {}))
 
-        cpu_before = cpu_seconds(server)
+        cpu_before = cpu_seconds(server.pid)
         receipts, extending = time_receipts(server, teams, jury)
-        cpu = cpu_seconds(server) - cpu_before
+        cpu = cpu_seconds(server.pid) - cpu_before
         served, missed, failed = ask(pollers)
         timed = {"a page's scoreboard": (ask(probe), 100), "a receipt": (receipts, 200),
                  "the whole scoreboard": (ask(whole), None), "baseline": (ask(baseline), None)}

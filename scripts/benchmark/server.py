@@ -2,7 +2,6 @@
 import contextlib
 import http.client
 import json
-import re
 import subprocess
 import time
 import urllib.parse
@@ -11,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from workspace import Workspace
+from workspace import Workspace, memory_mib
 
 HOST = "127.0.0.1"
 LIMIT_MS = 200
@@ -21,6 +20,7 @@ PATIENCE_S = 120
 BOUNDARY = "6b0e5c1d9f"
 SOURCE = """#include <stdio.h>
 #include <time.h>
+#include <unistd.h>
 const int number = %d;
 int main(void) {
   long a, b;
@@ -36,6 +36,7 @@ KINDS = {
     "crashing": ("RE", "return 3;", "0"),
     "unfinished": ("CE", "", "undeclared"),
     "near the limit": ("AC", BURN % (LIMIT_MS * 70 // 100), "0"),
+    "dozing": ("AC", "usleep(150000);", "0"),
     "over the limit": ("TLE", BURN % (LIMIT_MS * 130 // 100), "0"),
 }
 
@@ -55,8 +56,11 @@ class Server:
         self.space = space
         self.name = name
         self.base = f"/api/contests/{name}"
+        self.problems = f"{name}/problems"  # the contest's own copies
         self.port = 0
         self.process: subprocess.Popen[bytes] | None = None
+        self.said: Any = None  # when it last started
+        self.options: Sequence[str] = ()
         options = ["--teams", str(teams), "--duration", "24h", "--language", "c", *choices]
         for problem in problems:
             space.write_sums(f"set/{problem}", TESTS)
@@ -71,11 +75,13 @@ class Server:
         with open(log, "wb") as errors:
             # Linux shares the cores out by session, and a real server is not in its clients' one.
             self.process = subprocess.Popen(
-                [*command, "--json"], cwd=self.space.folder, env=self.space.environment,
-                stdout=subprocess.PIPE, stderr=errors, start_new_session=True,
+                [*command, *self.options, "--json"], cwd=self.space.folder,
+                env=self.space.environment, stdout=subprocess.PIPE, stderr=errors,
+                start_new_session=True,
             )
         assert self.process.stdout
-        url = json.loads(self.process.stdout.readline() or "{}").get("url")
+        self.said = json.loads(self.process.stdout.readline() or "{}")
+        url = self.said.get("url")
         if not url:
             raise SystemExit(f"the server did not start: {log.read_text()}")
         self.port = urllib.parse.urlsplit(url).port
@@ -83,25 +89,31 @@ class Server:
     def kill(self) -> None:
         if self.process:
             with self.process as process:
-                self.process = None
+                self.process, self.port = None, 0
                 if process.poll() is not None:
                     raise SystemExit(f"the server ended by itself, with {process.returncode}")
                 process.kill()
 
     @contextlib.contextmanager
-    def running(self) -> Iterator[None]:
+    def running(self, *options: str) -> Iterator[None]:
+        self.options = options
         try:
             self.start()
             yield
         finally:
             self.kill()
 
-    def proc(self, name: str) -> str:
+    @property
+    def pid(self) -> int:
         assert self.process
-        return Path(f"/proc/{self.process.pid}/{name}").read_text()
+        return self.process.pid
+
+    def children(self) -> list[int]:
+        return [int(pid) for thread in Path(f"/proc/{self.pid}/task").iterdir()
+                for pid in (thread / "children").read_text().split()]
 
     def memory_mib(self, key: str) -> float:
-        return int(re.findall(rf"{key}:\s*(\d+) kB", self.proc("status"))[0]) / 1024
+        return memory_mib(self.pid, key)
 
     def request(
         self, method: str, path: str, headers: Login, body: str | None = None

@@ -3,6 +3,7 @@ import contextlib
 import ctypes
 import json
 import os
+import re
 import subprocess
 import time
 from dataclasses import dataclass
@@ -37,6 +38,17 @@ def await_builder() -> None:
     with contextlib.suppress(ChildProcessError):
         while True:
             os.wait()
+
+
+def memory_mib(pid: int, key: str = "VmHWM") -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.findall(rf"{key}:\s*(\d+) kB", status)[0]) / 1024
+
+
+def cpu_seconds(pid: int) -> float:
+    """Without its children's."""
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 class Workspace:

@@ -26,7 +26,8 @@ void FairQueue::push(Ticket ticket) {
   if (ticket.kind == Ticket::Kind::kSubmission && start_afresh(ticket)) return;
   std::deque<Ticket>& tickets = lane_of(ticket).tickets;
   // Someone is watching a trial, and it takes one run.
-  tickets.insert(ticket.kind == Ticket::Kind::kTrial ? tickets.begin() : tickets.end(), ticket);
+  const bool is_trial = ticket.kind == Ticket::Kind::kTrial;
+  tickets.insert(is_trial ? std::ranges::find(tickets, 0, &Ticket::turn) : tickets.end(), ticket);
   changed_.notify_all();
 }
 
@@ -61,8 +62,10 @@ std::optional<Ticket> FairQueue::take_next(const CanStart& can_start) {
     if (is_new) known->second = can_start(ticket);
     return known->second;
   };
-  const auto claim = [](const Lane& lane) {
-    return std::tuple(lane.running, lane.last_turn, lane.tickets.front().since);
+  const auto claim = [&](const Lane& lane) {
+    const Ticket& first = lane.tickets.front();
+    const bool is_owed_a_turn = first.turn != 0 && is_startable(first);  // It was handed back.
+    return std::tuple(!is_owed_a_turn, lane.running, lane.last_turn, first.since, first.subject);
   };
   Lane* best = nullptr;
   std::deque<Ticket>::iterator chosen;

@@ -61,7 +61,7 @@ class FairQueue {
   std::optional<Ticket> running(Id turn) const;
   void finish(Id turn);
   void put_back(Id turn);   // to be done afresh
-  void hand_back(Id turn);  // not done, so it keeps its name
+  void hand_back(Id turn);  // not done, so it keeps its name, and goes before other teams
   // It waits for the next of the delays, and is finished when they are used up.
   void fail(Id turn, std::span<const Span> delays);
   void close();

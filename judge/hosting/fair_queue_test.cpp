@@ -50,6 +50,31 @@ TEST(FairQueue, WhatCannotStartHoldsUpNothingAndKeepsItsNameWhenHandedBack) {
   EXPECT_EQ(queue.take(is_c).value().turn, first.turn);
 }
 
+TEST(FairQueue, TheOldestGoesFirstAmongThoseQueuedAtOnce) {
+  FairQueue queue(1);
+  for (Id subject = 1; subject <= 20; ++subject)
+    queue.push({.team = 100 - subject, .subject = subject});
+  for (Id subject = 1; subject <= 20; ++subject) EXPECT_EQ(serve(queue), subject);
+}
+
+TEST(FairQueue, AJobThatIsHandedBackWaitsForNoOtherTeam) {
+  FairQueue queue(1);
+  for (const Id team : {1, 2}) queue.push({.team = team, .subject = team});
+  queue.hand_back(queue.take().value().turn);
+  queue.push({.kind = Ticket::Kind::kTrial, .team = 1, .subject = 3});
+  for (const Id subject : {1, 2, 3}) EXPECT_EQ(serve(queue), subject);
+}
+
+TEST(FairQueue, AHandedBackJobThatCannotStartGainsItsTeamNothing) {
+  FairQueue queue(1);
+  queue.push({.team = 1, .subject = 1, .language = "java"});
+  queue.push({.team = 1, .subject = 2});
+  queue.push({.team = 2, .subject = 3});
+  queue.hand_back(queue.take().value().turn);
+  EXPECT_EQ(queue.take([](const Ticket& each) { return each.language.empty(); }).value().subject,
+            3);
+}
+
 TEST(FairQueue, ASubmissionIsThereOnce) {
   FairQueue queue(1);
   queue.push({.team = 1, .subject = 1});

@@ -46,6 +46,43 @@ Selection public_tests(const Judging& judging) {
   return selection;
 }
 
+// What becomes of a submission's report.
+struct Recording {
+  Recording(const Ticket& its_ticket, const Report& its_report)
+      : ticket(its_ticket), report(its_report) {
+    judgement.summarize(report);
+  }
+
+  void decide(const SharedRecords& records, const History& history, Id& last_id,
+              SharedBatch& batch) {
+    const Submission present = history.submission(ticket.subject).value();
+    Submission judged = present;
+    judged.judgement = judgement;
+    is_outdated = !report.task.empty() && records.is_outdated(judged);
+    if (is_outdated || !is_wanted(records, ticket, present)) return;
+    const bool replaces_failure = judgement.is_current && present.judgement;
+    if (replaces_failure && judgement.is_machine_fault && !records.is_outdated(present)) return;
+    if (replaces_failure) batch.judged.emplace_back(present).judgement->is_current = false;
+    judged.judgement->id = judgement.id = ++last_id;
+    if (judgement.is_current && records.reruns() == Reruns::kAfterwards &&
+        deserves_reruns(judgement))
+      reruns = hints_ticket(judged);
+    batch.judged.push_back(std::move(judged));
+    batch.reports[judgement.id] = stored_report;
+  }
+
+  const Ticket& ticket;
+  const Report& report;
+  std::string stored_report = store_report(report);
+  Judgement judgement{.rejudging = ticket.rejudging,
+                      .is_current = ticket.kind == Ticket::Kind::kSubmission,
+                      .started = ticket.since,
+                      .ended = now(),
+                      .fault = without_flags(report.fault)};  // with no id unless it is recorded
+  bool is_outdated = false;                                   // a reload has overtaken it
+  std::optional<Ticket> reruns;
+};
+
 }  // namespace
 
 bool deserves_reruns(const Judgement& judgement) {
@@ -87,9 +124,9 @@ Judges::Judges(RecordKeeper& keeper, Trials& trials, JudgingTools tools)
     };
     while (const std::optional<Ticket> ticket = queue_.take(has_room)) send(*ticket);
   });
+  start([this] { collect_deliveries(); });
   start([this] {
-    while (std::optional<Dispatcher::Delivery> delivery = tools_.dispatcher.receive())
-      receive(std::move(*delivery));
+    for (auto all = take_collected(); !all.empty(); all = take_collected()) receive(std::move(all));
   });
 }
 
@@ -246,42 +283,29 @@ void Judges::send(const Ticket& ticket) {
     failure.fault = error.what();
     failure.is_machine_fault = dynamic_cast<const InputError*>(&error) == nullptr;
   }
-  take_in(ticket, std::move(failure));
+  std::vector<Result> results;
+  take_in(ticket, std::move(failure), false, results);
+  record(std::move(results));
 }
 
-// Returns false if a reload has overtaken it.
-bool Judges::record(const Ticket& ticket, const Report& report) {
-  Judgement judgement{.rejudging = ticket.rejudging,
-                      .is_current = ticket.kind == Ticket::Kind::kSubmission,
-                      .started = ticket.since,
-                      .ended = now(),
-                      .fault = without_flags(report.fault)};
-  judgement.summarize(report);
-  const std::string stored = store_report(report);
-  bool is_outdated = false;
-  std::optional<Ticket> reruns;
+// All go in one transaction, so that a slow disk does not limit how many are judged in a second.
+void Judges::record(std::vector<Result> results) {
+  if (results.empty()) return;
+  std::vector<Recording> recordings;
+  recordings.reserve(results.size());
+  for (const Result& each : results) recordings.emplace_back(each.ticket, each.report);
   keep_trying([&] {
     keeper_.write_shared([&](const SharedRecords& records, SharedBatch& batch) {
-      const Submission present = keeper_.history().submission(ticket.subject).value();
-      Submission judged = present;
-      judged.judgement = judgement;
-      is_outdated = !report.task.empty() && records.is_outdated(judged);
-      if (is_outdated || !is_wanted(records, ticket, present)) return;
-      const bool replaces_failure = judgement.is_current && present.judgement;
-      if (replaces_failure && judgement.is_machine_fault && !records.is_outdated(present)) return;
-      if (replaces_failure) batch.judged.emplace_back(present).judgement->is_current = false;
-      judged.judgement->id = judgement.id = keeper_.history().last_ids().judgement + 1;
-      if (judgement.is_current && records.reruns() == Reruns::kAfterwards &&
-          deserves_reruns(judgement))
-        reruns = hints_ticket(judged);
-      batch.judged.push_back(std::move(judged));
-      batch.reports[judgement.id] = stored;
+      Id last_id = keeper_.history().last_ids().judgement;
+      for (Recording& each : recordings) each.decide(records, keeper_.history(), last_id, batch);
     });
   });
-  if (judgement.id != 0 && report.verdict == Verdict::kJE)
-    tools_.warn(fmt::format("JE on submission {}: {}", ticket.subject, report.fault));
-  if (reruns) queue_.push(*reruns);
-  return !is_outdated;
+  for (const Recording& each : recordings) {
+    if (each.judgement.id != 0 && each.report.verdict == Verdict::kJE)
+      tools_.warn(fmt::format("JE on submission {}: {}", each.ticket.subject, each.report.fault));
+    if (each.reruns) queue_.push(*each.reruns);
+    each.is_outdated ? queue_.put_back(each.ticket.turn) : conclude(each.ticket, each.report);
+  }
 }
 
 // If the machine failed there are none, and they are asked for again when someone looks.
@@ -299,19 +323,49 @@ void Judges::record_hints(const Ticket& ticket, const Report& report) {
   if (!fault.empty()) note_fault(fault);
 }
 
-void Judges::receive(Dispatcher::Delivery delivery) {
+// They gather here while the last ones are being written.
+void Judges::collect_deliveries() {
+  for (bool goes_on = true; goes_on;) {
+    std::optional<Dispatcher::Delivery> delivery = tools_.dispatcher.receive();
+    const std::lock_guard lock(mutex_);
+    is_collecting_ = goes_on = delivery.has_value();
+    if (delivery) collected_.push_back(std::move(*delivery));
+    has_collected_.notify_one();
+  }
+}
+
+// Waits. Gives none once the dispatcher is closed.
+std::vector<Dispatcher::Delivery> Judges::take_collected() {
+  std::unique_lock lock(mutex_);
+  has_collected_.wait(lock, [&] { return !collected_.empty() || !is_collecting_; });
+  return std::exchange(collected_, {});
+}
+
+void Judges::receive(std::vector<Dispatcher::Delivery> deliveries) {
   using enum Dispatcher::Delivery::Kind;
-  if (const std::optional<Ticket> ticket = queue_.running(static_cast<Id>(delivery.ticket))) {
+  std::vector<Result> results;
+  std::set<Id> subjects;
+  for (Dispatcher::Delivery& delivery : deliveries) {
+    const auto turn = static_cast<Id>(delivery.ticket);
+    std::optional<Ticket> ticket = queue_.running(turn);
+    // A second word on one submission must see what the first has done.
+    if (ticket && !subjects.insert(ticket->subject).second) {
+      record(std::exchange(results, {}));
+      ticket = queue_.running(turn);
+    }
+    if (!ticket) continue;
     if (delivery.kind == kReturned) {
-      queue_.hand_back(ticket->turn);
+      queue_.hand_back(turn);
     } else {
-      take_in(*ticket, std::move(delivery.report), delivery.kind == kGivenUp);
+      take_in(*ticket, std::move(delivery.report), delivery.kind == kGivenUp, results);
     }
   }
+  record(std::move(results));
   queue_.resize(tools_.dispatcher.slots());
 }
 
-void Judges::take_in(const Ticket& ticket, Report report, bool has_been_retried) {
+void Judges::take_in(const Ticket& ticket, Report report, bool has_been_retried,
+                     std::vector<Result>& to_record) {
   if (ticket.kind == Ticket::Kind::kTrial) {
     if (!report.trial) {
       tools_.warn("JE on a team's own input: " + report.fault);
@@ -326,7 +380,11 @@ void Judges::take_in(const Ticket& ticket, Report report, bool has_been_retried)
   }
   const bool is_quiet =
       report.is_machine_fault && ticket.failures < kQuietRetries && !has_been_retried;
-  if (!is_quiet && !record(ticket, report)) return queue_.put_back(ticket.turn);
+  if (is_quiet) return conclude(ticket, report);
+  to_record.push_back({ticket, std::move(report)});
+}
+
+void Judges::conclude(const Ticket& ticket, const Report& report) {
   if (!report.is_machine_fault) return queue_.finish(ticket.turn);
   using namespace std::chrono_literals;
   static constexpr Span kDelays[] = {1s, 2s, 5s, 10s, 20s, 1min, 2min, 5min};

@@ -51,15 +51,25 @@ class Judges {
   Strings faults() const;  // what is wrong just now
 
  private:
+  // A submission's report, on its way into the records.
+  struct Result {
+    Ticket ticket;
+    Report report;
+  };
+
   void offer_problems();
   Strings build_juries();
   void make_head_starts();
   bool judges_here(const Strings& languages) const;
-  void receive(Dispatcher::Delivery delivery);
+  void collect_deliveries();
+  std::vector<Dispatcher::Delivery> take_collected();
+  void receive(std::vector<Dispatcher::Delivery> deliveries);
   void send(const Ticket& ticket);
-  void take_in(const Ticket& ticket, Report report, bool has_been_retried = false);
+  void take_in(const Ticket& ticket, Report report, bool has_been_retried,
+               std::vector<Result>& to_record);
   void record_hints(const Ticket& ticket, const Report& report);
-  bool record(const Ticket& ticket, const Report& report);
+  void record(std::vector<Result> results);
+  void conclude(const Ticket& ticket, const Report& report);
   void keep_trying(const std::function<void()>& work);
 
   RecordKeeper& keeper_;
@@ -69,6 +79,9 @@ class Judges {
   mutable std::mutex mutex_;
   std::condition_variable stopping_;
   bool is_stopping_ = false;
+  std::condition_variable has_collected_;
+  std::vector<Dispatcher::Delivery> collected_;
+  bool is_collecting_ = true;
   std::string last_fault_;
   Instant last_fault_expires_;
   Strings jury_faults_;

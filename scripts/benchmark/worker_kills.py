@@ -2,6 +2,7 @@
 import contextlib
 import http.client
 import itertools
+import math
 import os
 import random
 import signal
@@ -111,6 +112,7 @@ def measure(space: Workspace, kills: int) -> Iterator[Figure]:
         pauses = list(itertools.product(("worker", "server", "broker"), PAUSES_S))[:kills // 10]
         faults += pauses
         random.shuffle(faults)
+        outages = []  # of the server or the broker, in which no job can move
         with traffic.flowing():
             # The first death is left alone, as a later fault may move a job on sooner.
             orphans = wait_for("a job in hand", lambda: in_hand(
@@ -123,22 +125,28 @@ def measure(space: Workspace, kills: int) -> Iterator[Figure]:
                 if victim == "worker":
                     part = random.choice(
                         [one for one in workers if in_hand(one, server, jury)] or workers)
+                began = time.time()
                 if seconds:
                     pause(part, seconds)
                 elif isinstance(part, Worker):
                     orphans |= kill_worker(part, server, jury)
                 else:
                     kill_and_restart(part, victim == "broker's data")
+                if victim != "worker":
+                    outages.append((began, time.time()))
         ended = time.time()
         yield from traffic.audit(f"{kills} kills")
         times = verdict_times(server, jury)
 
-    waits = {one: times.get(one, float("inf")) - death for one, death in orphans.items()}
-    longest = max(waits.values())
+    spans = {one: (death, times.get(one, math.inf)) for one, death in orphans.items()}
+    waits = {one: end - start for one, (start, end) in spans.items()}
+    longest = max(end - start - sum(max(0, min(end, up) - max(start, down)) for down, up in outages)
+                  for start, end in spans.values())
     yield Figure(
         "a dead worker's job is judged in", f"{longest:.1f} s", f"at most {TARGET_S} s",
         longest <= TARGET_S,
-        f"the longest of {len(waits)}; {waits[first]:.1f} s with no other fault")
+        f"the longest of {len(spans)}, or {max(waits.values()):.1f} s counting the time without a "
+        f"server or a broker; {waits[first]:.1f} s with no other fault")
     yield Figure("verdicts given amid the faults", str(sum(at < ended for at in times.values())),
                  detail=f"the faults include {len(pauses)} pauses")
 

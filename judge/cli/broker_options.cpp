@@ -137,6 +137,7 @@ Workforce::Running Workforce::start(const Path& folder, Fleet::Options options) 
     return running;
   }
   options.access = access_ ? *access_ : running.broker->access();
+  options.rules = rules_of(options.local.value().libraries.languages);
   if (!is_local()) options.local.reset();
   options.warn = print_warning;
   options.tell = print_news;

@@ -8,6 +8,7 @@
 #include "cli/context.h"
 #include "cli/output.h"
 #include "report/json_values.h"
+#include "workers/worker_name.h"
 
 namespace judge {
 namespace {

@@ -99,15 +99,23 @@ http::Response handle::workers(const Call& call) {
     object["has_worker"] = survey.broker.empty() || survey.can_judge(judges.languages_for(job));
     return object;
   };
+  // A job that is posted, and not yet taken, has waited the longest.
+  const FairQueue::Load load = judges.queue().load();
+  std::vector<Ticket> longest = load.running;
+  std::erase_if(longest, [&](const Ticket& job) {
+    return job.kind == Ticket::Kind::kHints || survey.holders.contains(job.turn);
+  });
+  const std::size_t waiting = load.waiting + longest.size();
+  std::ranges::move(judges.queue().longest_waiting(kListedWaiting), std::back_inserter(longest));
+  longest.resize(std::min(longest.size(), kListedWaiting));
   return json_reply(
       {{"broker", text_or_null(survey.broker)},
        {"connected", survey.is_connected},
        {"usual_work_ms", survey.usual_work_ms > 0 ? json::value(survey.usual_work_ms) : nullptr},
        {"workers", worker_objects(call, survey)},
        {"warnings", array_of(survey.warnings, warning_object)},
-       {"waiting", judges.queue().load().waiting},
-       {"longest_waiting",
-        array_of(judges.queue().longest_waiting(kListedWaiting), waiting_object)}});
+       {"waiting", waiting},
+       {"longest_waiting", array_of(longest, waiting_object)}});
 }
 
 http::Response handle::patch_worker(const Call& call) {

@@ -89,7 +89,14 @@ natsStatus add_consumer(jsCtx* jetstream, const std::string& pool) {
   config.AckWait = nanoseconds(kRedeliveryTime);
   config.MaxAckPending = config.MaxWaiting = kMostSlots;
   config.InactiveThreshold = nanoseconds(kLeftoverLife);
-  return libnats().js_AddConsumer(nullptr, jetstream, kJobStream, &config, nullptr, nullptr);
+  jsErrCode code{};
+  const auto add = [&] {
+    return libnats().js_AddConsumer(nullptr, jetstream, kJobStream, &config, nullptr, &code);
+  };
+  const natsStatus status = add();
+  if (code != JSConsumerMaxPendingAckExcessErr) return status;
+  config.MaxAckPending = 0;  // The broker then chooses a number within its limit.
+  return add();
 }
 
 }  // namespace
@@ -106,7 +113,7 @@ struct Broker::Session {
 };
 
 Broker::Broker(BrokerAccess access, std::string name, Strings served)
-    : access_(std::move(access)), name_(std::move(name)), served_(std::move(served)) {}
+    : access_(std::move(access)), dialler_(access_, std::move(name)), served_(std::move(served)) {}
 
 Broker::~Broker() = default;
 
@@ -114,9 +121,7 @@ std::shared_ptr<const Broker::Session> Broker::session() const {
   std::unique_lock lock(mutex_);
   std::shared_ptr<const Session> present = session_;
   lock.unlock();
-  // The library would keep what is sent meanwhile, and it would be stale by the time it arrived.
-  if (!present || present->connection->status() != NATS_CONN_STATUS_CONNECTED)
-    throw BrokerDown("the connection is lost");
+  if (!present || !present->connection->is_open()) throw BrokerDown("the connection is lost");
   return present;
 }
 
@@ -129,17 +134,15 @@ void Broker::connect() {
     const std::lock_guard keeping(mutex_);
     if (!is_closed_) session_ = std::make_shared<const Session>(next);
   };
-  if (!next.connection || next.connection->status() == NATS_CONN_STATUS_CLOSED) {
-    next = {std::make_shared<NatsConnection>(access_, name_)};
+  if (!next.connection || !next.connection->is_open()) {
+    next = {dialler_.dial(next.connection.get())};
     for (const std::string& subject : served_)
       next.served.emplace_back(next.connection->subscribe(subject));
     is_prepared_ = false;
     keep();
   }
   session();
-  const std::uint64_t count = next.connection->reconnections();
-  if (std::exchange(reconnections_, count) == count && is_prepared_) return;
-  is_prepared_ = false;
+  if (is_prepared_) return;
   prepare(next);
   keep();
   ++epoch_;
@@ -161,6 +164,11 @@ void Broker::prepare(Session& session) {
     require_ok(status);
   }
   session.bucket = open_bucket(jetstream, copies);
+}
+
+bool Broker::is_connected() const {
+  const std::lock_guard lock(mutex_);
+  return session_ && session_->connection->is_open();
 }
 
 void Broker::close() {
@@ -247,7 +255,6 @@ std::optional<Broker::Message> Broker::pull(const std::string& pool,
   const Owned<natsInbox> inbox(made, nats.natsInbox_Destroy);
   const Owned<natsSubscription> replies = connection->subscribe(made);
   const std::string order = fmt::format(R"({{"batch":1,"expires":{}}})", nanoseconds(kExpiry));
-  const std::uint64_t reconnections = connection->reconnections();
   const SteadyTime end = std::chrono::steady_clock::now() + kExpiry + kRequestTime;
   require_ok(nats.natsConnection_PublishRequest(
       connection->get(), fmt::format("$JS.API.CONSUMER.MSG.NEXT.{}.{}", kJobStream, pool).c_str(),
@@ -257,13 +264,13 @@ std::optional<Broker::Message> Broker::pull(const std::string& pool,
       // A reply with nowhere to acknowledge it is a status, such as that of the expiry.
       if (std::optional<Message> message = next_message(replies.get(), 200ms))
         return message->reply_to.empty() ? std::nullopt : message;
-      if (!wanted() || connection->reconnections() != reconnections) return std::nullopt;
+      if (!wanted()) return std::nullopt;
     } while (std::chrono::steady_clock::now() < end);
   } catch (const NobodyListens&) {
     // The consumer is missing. Silence can mean the same, where others listen to all subjects.
   }
   require_stored(add_consumer(connection->jetstream(), pool));
-  return std::nullopt;
+  throw BrokerDown("nothing answers");
 }
 
 void Broker::mark(const Message& posting, Mark mark) const try {

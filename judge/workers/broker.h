@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "base/error.h"
-#include "workers/access.h"
+#include "workers/dialler.h"
 
 namespace judge {
 
@@ -45,6 +45,7 @@ class Broker {
   // Makes whatever is missing, and is cheap if nothing is. For one thread at a time. Throws
   // InputError if the broker refuses us, or is not the one that was meant.
   void connect();
+  bool is_connected() const;
   void close();  // ends the calls that are waiting
 
   std::uint64_t epoch() const;  // changes whenever something may have been lost
@@ -56,7 +57,8 @@ class Broker {
   std::optional<std::string> get(const std::string& key);
 
   void post(const std::string& pool, const std::string& data);
-  // Waits for one of the pool's postings, for a few seconds or while it is `wanted`.
+  // Waits for one of the pool's postings, for a few seconds or while it is `wanted`. A queue that
+  // does not answer is BrokerDown, though the next call may find it mended.
   std::optional<Message> pull(const std::string& pool, const std::function<bool()>& wanted);
   void mark(const Message& posting, Mark mark) const;  // never throws: the queue will redeliver
 
@@ -73,14 +75,13 @@ class Broker {
   void require_stored(int status);
 
   BrokerAccess access_;
-  std::string name_;
+  Dialler dialler_;
   Strings served_;
   mutable std::mutex mutex_;
   std::shared_ptr<const Session> session_;
   bool is_closed_ = false;
   std::atomic<bool> is_prepared_ = false;
   std::atomic<std::uint64_t> epoch_ = 0;
-  std::uint64_t reconnections_ = 0;
   int refusals_of_copies_ = 0;
 };
 

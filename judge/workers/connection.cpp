@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 namespace judge {
 namespace {
 
@@ -37,14 +39,11 @@ void set_access(natsOptions* options, const BrokerAccess& access) {
 // A link that is cut without a word is given up after about 8 s.
 void set_timing(natsOptions* options) {
   const Libnats& nats = libnats();
-  nats.natsOptions_SetMaxReconnect(options, -1);
-  nats.natsOptions_SetReconnectWait(options, 250);
-  nats.natsOptions_SetReconnectJitter(options, 250, 250);
+  nats.natsOptions_SetAllowReconnect(options, false);  // see Dialler
   nats.natsOptions_SetPingInterval(options, 2000);
   nats.natsOptions_SetMaxPingsOut(options, 3);
   nats.natsOptions_SetWriteDeadline(options, 8000);
   nats.natsOptions_SetSendAsap(options, true);
-  nats.natsOptions_SetFailRequestsOnDisconnect(options, true);
 }
 
 [[noreturn]] void explain_refusal(natsStatus status, const BrokerAccess& access) {
@@ -104,15 +103,17 @@ NatsConnection::NatsConnection(const BrokerAccess& access, const std::string& na
   jetstream_.reset(jetstream);
 }
 
-std::uint64_t NatsConnection::reconnections() const {
-  const Libnats& nats = libnats();
-  natsStatistics* made = nullptr;
-  require_ok(nats.natsStatistics_Create(&made));
-  const Owned<natsStatistics> statistics(made, nats.natsStatistics_Destroy);
-  std::uint64_t count = 0;
-  nats.natsConnection_GetStats(get(), made);
-  nats.natsStatistics_GetCounts(made, nullptr, nullptr, nullptr, nullptr, &count);
-  return count;
+Strings NatsConnection::discovered_urls() const {
+  char** found = nullptr;
+  int count = 0;
+  if (libnats().natsConnection_GetDiscoveredServers(get(), &found, &count) != NATS_OK) return {};
+  const Owned<void> list(found, std::free);
+  Strings urls;
+  for (char* url : std::span(found, count)) {
+    const Owned<void> owned(url, std::free);
+    urls.emplace_back(url);
+  }
+  return urls;
 }
 
 Owned<natsSubscription> NatsConnection::subscribe(const std::string& subject) const {

@@ -15,16 +15,17 @@ using Owned = std::unique_ptr<T, void (*)(T*)>;
 // Throws BrokerDown, or NobodyListens, unless it is NATS_OK.
 void require_ok(natsStatus status);
 
-// One client of libnats, which reconnects by itself for as long as its credentials are taken.
-// Thread-safe.
+// One client of libnats, which stays closed once its link is lost. Thread-safe.
 class NatsConnection {
  public:
   NatsConnection(const BrokerAccess& access, const std::string& name);  // see Broker::connect()
 
   natsConnection* get() const { return connection_.get(); }
   jsCtx* jetstream() const { return jetstream_.get(); }
-  natsConnStatus status() const { return libnats().natsConnection_Status(get()); }
-  std::uint64_t reconnections() const;
+  bool is_open() const {
+    return libnats().natsConnection_Status(get()) == NATS_CONN_STATUS_CONNECTED;
+  }
+  Strings discovered_urls() const;  // of the cluster's other nodes
 
   Owned<natsSubscription> subscribe(const std::string& subject) const;
   void publish(const std::string& subject, std::string_view data) const;

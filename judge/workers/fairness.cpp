@@ -46,12 +46,12 @@ void compare_speeds(const std::vector<const WorkerStatus*>& machines,
   }
 }
 
-// The first machine whose value is the commonest.
+// The first machine whose compiler is the commonest.
 const WorkerStatus& commonest(const std::vector<const WorkerStatus*>& machines,
-                              const std::string& language, std::string InstalledLanguage::*member) {
+                              const std::string& language) {
   std::map<std::string_view, int> counts;
   const auto count = [&](const WorkerStatus* each) -> int& {
-    return counts[each->languages.at(language).*member];
+    return counts[each->languages.at(language).version];
   };
   for (const WorkerStatus* each : machines) ++count(each);
   return **std::ranges::max_element(machines, {}, count);
@@ -61,8 +61,7 @@ void compare_language(std::vector<const WorkerStatus*> machines, const std::stri
                       std::vector<WorkerWarning>& warnings) {
   std::erase_if(machines, [&](const WorkerStatus* each) { return !each->takes({id}); });
   if (machines.empty()) return;
-  const WorkerStatus& by_version = commonest(machines, id, &InstalledLanguage::version);
-  const WorkerStatus& by_definition = commonest(machines, id, &InstalledLanguage::definition);
+  const WorkerStatus& by_version = commonest(machines, id);
   const std::string& usual = by_version.languages.at(id).version;
   for (const WorkerStatus* each : machines) {
     const InstalledLanguage& own = each->languages.at(id);
@@ -72,14 +71,6 @@ void compare_language(std::vector<const WorkerStatus*> machines, const std::stri
                                       "version, or drain it",
                                       each->name, own.version, id, by_version.name, usual),
                           id, own.version, usual});
-    }
-    if (own.definition != by_definition.languages.at(id).definition) {
-      warnings.push_back(
-          {"settings", each->name,
-           fmt::format("{} has other settings for {} than {} has; give both the same "
-                       "languages.yaml, or drain it",
-                       each->name, id, by_definition.name),
-           id, "", by_definition.name});
     }
   }
 }

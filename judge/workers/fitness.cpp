@@ -3,9 +3,10 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 
-#include "base/hash.h"
 #include "base/interrupt.h"
 #include "base/parallel.h"
+#include "workers/hard_limits.h"
+#include "workers/language_rules.h"
 
 namespace judge {
 namespace {
@@ -26,10 +27,11 @@ std::string self_test_fault(const Language& language, const Executor& executor) 
 
 std::map<std::string, InstalledLanguage> installed_languages(const Executor& executor) {
   std::map<std::string, InstalledLanguage> found;
+  const LanguageRules rules = rules_of(executor.libraries.languages);
   for (const Language& language : executor.libraries.languages.all()) {
     try {
       found.emplace(language.id,
-                    InstalledLanguage{"", Hasher().add(language.definition).hex(),
+                    InstalledLanguage{"", rules.at(language.id),
                                       executor.compiler.installation(language).identity});
     } catch (const InputError&) {
       continue;
@@ -66,6 +68,7 @@ Fitness::Fitness(const Executor& executor, Path cache_folder, const Strings& wan
     try_languages({ids[i]});
   });
   check_disks();
+  check_limits(Limits());
 }
 
 bool Fitness::try_languages(const Strings& ids) {
@@ -87,6 +90,13 @@ Strings Fitness::broken_languages() const {
     if (!tried.fault.empty()) ids.push_back(id);
   }
   return ids;
+}
+
+bool Fitness::check_limits(const Limits& problem_limits) {
+  const std::string fault = hard_limit_fault(problem_limits);
+  const std::lock_guard lock(mutex_);
+  if (!fault.empty()) limit_fault_ = fault;
+  return fault.empty();
 }
 
 bool Fitness::check_disks() {
@@ -113,7 +123,9 @@ void Fitness::set_task_fault(const std::string& fault) {
 
 void Fitness::describe(WorkerStatus& status) const {
   const std::lock_guard lock(mutex_);
-  const std::string& fault = !disk_fault_.empty() ? disk_fault_ : task_fault_;
+  const std::string& fault = !limit_fault_.empty()  ? limit_fault_
+                             : !disk_fault_.empty() ? disk_fault_
+                                                    : task_fault_;
   if (!fault.empty()) status.faults.push_back("it has withdrawn, as " + fault);
   for (const auto& [id, tried] : languages_) {
     if (tried.fault.empty()) {

@@ -20,8 +20,9 @@ class Fitness {
   bool try_languages(const Strings& ids);
   Strings broken_languages() const;
 
-  bool check_disks();                             // returns whether they have room
-  void set_task_fault(const std::string& fault);  // why a task cannot be kept; empty if all can
+  bool check_limits(const Limits& problem_limits);  // see hard_limit_fault(); a fault is for good
+  bool check_disks();                               // returns whether they have room
+  void set_task_fault(const std::string& fault);    // why a task cannot be kept; empty if all can
 
   // Sets its languages and faults, and takes its slots if it is fit for nothing.
   void describe(WorkerStatus& status) const;
@@ -36,6 +37,7 @@ class Fitness {
   Path cache_folder_;
   mutable std::mutex mutex_;
   std::map<std::string, Tried> languages_;
+  std::string limit_fault_;
   std::string disk_fault_;
   std::string task_fault_;
 };

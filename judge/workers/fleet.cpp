@@ -5,12 +5,13 @@
 #include "base/interrupt.h"
 #include "jobs/judge_job.h"
 #include "jobs/local_dispatcher.h"
-#include "task/stored.h"
+#include "workers/arriving_reports.h"
 #include "workers/fitness.h"
 #include "workers/presence.h"
 #include "workers/remote_jobs.h"
 #include "workers/served_files.h"
 #include "workers/survey.h"
+#include "workers/warning_teller.h"
 
 namespace judge {
 namespace {
@@ -26,6 +27,15 @@ Strings subjects_of(const std::string& run) {
   return subjects;
 }
 
+// As when the checker does not compile, which may be so on only one machine.
+bool never_began(const Report& report) {
+  return report.verdict == Verdict::kJE && report.sandbox.empty();
+}
+
+RemoteJobs::Needs needs_of(const Job& job) {
+  return {languages_needed(job), job.task.digest()};
+}
+
 class BrokeredFleet : public Fleet {
  public:
   explicit BrokeredFleet(Options options)
@@ -34,6 +44,7 @@ class BrokeredFleet : public Fleet {
     try {
       broker_.connect();
     } catch (const BrokerDown& error) {
+      throw_if_interrupted();
       if (!options_.waits_for_broker) throw InputError(unreachable(error.what()));
     }
     if (options_.local) {
@@ -78,17 +89,14 @@ class BrokeredFleet : public Fleet {
     const std::optional<std::string> pool =
         job.is_background ? background_place_for(languages) : place_for(languages);
     if (!pool) return deliveries_.add({Delivery::Kind::kReturned, ticket});
-    if (*pool == kLocalWorker) {
-      (job.is_background ? in_background_ : at_home_).insert(ticket);
-      return local_->send(ticket, std::move(job));
-    }
+    if (*pool == kLocalWorker) return judge_here(ticket, std::move(job));
     auto task = files_.offered(job.task.digest());
     lock.unlock();
     if (!task) task = ServedFiles::bundle(job.task);
-    auto served = ServedFiles::bundle(std::move(job), std::move(task));
+    const auto served = ServedFiles::bundle(std::move(job), std::move(task));
     lock.lock();
-    files_.add(ticket, std::move(served));
-    remote_.add(ticket, *pool, languages, std::chrono::steady_clock::now());
+    files_.add(ticket, served);
+    remote_.add(ticket, *pool, needs_of(served->job), std::chrono::steady_clock::now());
     has_postings_.notify_all();
   }
 
@@ -130,8 +138,8 @@ class BrokeredFleet : public Fleet {
                              {"broker", "", unreachable(broker_fault_), "", broker_fault_});
     }
     survey.holders = remote_.holders();
-    for (const std::set<Ticket>* tickets : {&at_home_, &in_background_}) {
-      for (const Ticket ticket : *tickets) survey.holders[ticket] = kLocalWorker;
+    for (const auto* jobs : {&at_home_, &in_background_}) {
+      for (const auto& [ticket, job] : *jobs) survey.holders[ticket] = kLocalWorker;
     }
     return survey;
   }
@@ -194,6 +202,11 @@ class BrokeredFleet : public Fleet {
     return can_stay && in_background_.empty() ? std::optional(kLocalWorker) : std::nullopt;
   }
 
+  void judge_here(Ticket ticket, Job job) {
+    (job.is_background ? in_background_ : at_home_).emplace(ticket, job);
+    local_.value().send(ticket, std::move(job));
+  }
+
   void note_change() {
     review();
     has_news_ = true;
@@ -206,6 +219,10 @@ class BrokeredFleet : public Fleet {
       forget(ticket);
       deliveries_.add({Delivery::Kind::kReturned, ticket});
     }
+    for (const Ticket ticket : found.for_here) {
+      judge_here(ticket, files_.job(ticket)->job);
+      forget(ticket);
+    }
     for (const auto& [ticket, defeat] : found.given_up) {
       deliveries_.add({Delivery::Kind::kGivenUp, ticket,
                        failed_report(files_.job(ticket)->job, defeat.fault, defeat.may_pass)});
@@ -217,7 +234,7 @@ class BrokeredFleet : public Fleet {
 
   void forget(Ticket ticket) {
     files_.remove(ticket);
-    arriving_.erase(ticket);
+    arriving_.forget(ticket);
   }
 
   ServerStatus own_status() const {
@@ -239,22 +256,6 @@ class BrokeredFleet : public Fleet {
     for (const std::string& name : news.died) options_.warn("worker " + name + " is silent");
   }
 
-  // Each is told once, and only if it lasts: most pass as soon as a broker or a worker is back.
-  void tell_warnings() {
-    const SteadyTime now = std::chrono::steady_clock::now();
-    std::map<std::string, SteadyTime> present;
-    for (const WorkerWarning& each : survey().warnings) {
-      const std::string key =
-          each.kind == "broker" || each.kind == "speed" ? each.kind + each.worker : each.message;
-      SteadyTime& since = present[key] = warned_.contains(key) ? warned_.at(key) : now;
-      if (since == SteadyTime::max() || (each.worker.empty() && now - since < kBeatInterval))
-        continue;
-      options_.warn(each.message);
-      since = SteadyTime::max();
-    }
-    warned_ = std::move(present);
-  }
-
   void keep_looking(const std::stop_token& stop) {
     for (Lock lock(mutex_); !stop.stop_requested(); lock.lock()) {
       // Each look reads every worker's entry.
@@ -266,7 +267,9 @@ class BrokeredFleet : public Fleet {
       if (is_interrupted()) close();
       if (stop.stop_requested()) return;
       look_around();
-      tell_warnings();
+      for (const std::string& message :
+           teller_.due(survey().warnings, std::chrono::steady_clock::now()))
+        options_.warn(message);
     }
   }
 
@@ -283,12 +286,19 @@ class BrokeredFleet : public Fleet {
     }
   }
 
+  void hasten_reconnection() {
+    const Lock lock(mutex_);
+    has_news_ = has_news_ || (broker_fault_.empty() && !broker_.is_connected());
+    news_.notify_all();
+  }
+
   void serve(talk::Desk desk, const std::stop_token& stop) {
     while (!stop.stop_requested()) {
       try {
         if (const auto request = broker_.next_request(static_cast<std::size_t>(desk)))
           broker_.reply(*request, answer(desk, request->data));
       } catch (const SystemError&) {
+        hasten_reconnection();
         std::this_thread::sleep_for(50ms);  // The worker will ask again.
       } catch (const Interrupted&) {
         return;
@@ -310,6 +320,7 @@ class BrokeredFleet : public Fleet {
     const SteadyTime now = std::chrono::steady_clock::now();
     const Lock lock(mutex_);
     const talk::Order order = remote_.take(taking, now);
+    if (order == talk::Order::kDrop && files_.job(taking.ticket)) review();  // It may have to move.
     if (order != talk::Order::kGo) return talk::write(talk::Reply{order});
     roster_.meet(taking.run, taking.name, now);
     const auto job = files_.job(taking.ticket);
@@ -330,8 +341,14 @@ class BrokeredFleet : public Fleet {
     if (!name || files_.job(head.ticket)->digest != head.job) return talk::Order::kDrop;
     if (head.ending == talk::Ending::kJudged) {
       try {
-        std::optional<Report> report = assemble(head, piece);
+        std::optional<Report> report =
+            arriving_.add(head, piece, files_.job(head.ticket)->task->digest);
         if (!report) return talk::Order::kGo;
+        if (never_began(*report) &&
+            remote_.seek_second_opinion(head.ticket, head.run, std::chrono::steady_clock::now())) {
+          note_change();
+          return talk::Order::kPass;
+        }
         report->worker = *name;
         remote_.finish(head.ticket);
         forget(head.ticket);
@@ -347,27 +364,22 @@ class BrokeredFleet : public Fleet {
     return talk::Order::kPass;
   }
 
-  // Gives none until the last piece has come. Throws InputError.
-  std::optional<Report> assemble(const talk::Return& head, std::string_view piece) {
-    std::string& text = arriving_[head.ticket][head.run];
-    if (head.bytes > limits::kSentReportBytes) {
-      throw InputError(
-          fmt::format("its report is over the limit of {}", format_size(limits::kSentReportBytes)));
-    }
-    if (head.offset > text.size()) throw InputError("a part of its report was lost");
-    text.resize(head.offset);
-    if (text.append(piece).size() < head.bytes) return std::nullopt;
-    Report report = restore_report(std::exchange(text, {}));
-    if (report.task != files_.job(head.ticket)->task->digest)
-      throw InputError("its report is of another task");
-    return report;
+  bool hand_to_workers(Ticket ticket, const Job& job) {
+    const auto task = files_.offered(job.task.digest());
+    if (!task || !remote_.take_from_here(ticket, needs_of(job), std::chrono::steady_clock::now()))
+      return false;
+    files_.add(ticket, ServedFiles::bundle(job, task));
+    note_change();
+    return true;
   }
 
   void forward_local_reports() {
     while (std::optional<Delivery> delivery = local_->receive()) {
       const Lock lock(mutex_);
-      at_home_.erase(delivery->ticket);
+      const auto judged = at_home_.extract(delivery->ticket);
       in_background_.erase(delivery->ticket);
+      const bool has_failed = delivery->report.is_machine_fault || never_began(delivery->report);
+      if (judged && has_failed && hand_to_workers(judged.key(), judged.mapped())) continue;
       if (roster_.mode(kLocalWorker) == WorkerMode::kDisabled) {
         delivery->kind = Delivery::Kind::kReturned;
       } else {
@@ -400,7 +412,7 @@ class BrokeredFleet : public Fleet {
   Presence presence_{broker_, run_};
   Deliveries deliveries_;
   std::optional<LocalDispatcher> local_;
-  std::map<std::string, SteadyTime> warned_;  // since when each has lasted, until it is told
+  WarningTeller teller_;
 
   mutable std::mutex mutex_;
   std::condition_variable_any has_postings_;
@@ -410,12 +422,12 @@ class BrokeredFleet : public Fleet {
   std::string broker_fault_;
   Strings languages_;
   WorkerStatus here_;
-  std::set<Ticket> at_home_;
-  std::set<Ticket> in_background_;
-  Roster roster_;
-  RemoteJobs remote_{run_, roster_};
+  std::map<Ticket, Job> at_home_;
+  std::map<Ticket, Job> in_background_;
+  Roster roster_{options_.rules};
+  RemoteJobs remote_{run_, roster_, here_};
   ServedFiles files_;
-  std::map<Ticket, std::map<std::string, std::string>> arriving_;  // reports, by run
+  ArrivingReports arriving_;
 
   ThreadPool examiner_{1};
   std::vector<std::jthread> threads_;

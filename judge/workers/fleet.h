@@ -4,6 +4,7 @@
 #include "jobs/dispatcher.h"
 #include "workers/access.h"
 #include "workers/fairness.h"
+#include "workers/language_rules.h"
 
 namespace judge {
 
@@ -18,13 +19,15 @@ class Fleet : public Dispatcher {
     std::optional<Executor> local;  // if this machine judges
     bool waits_for_broker = true;   // or else one that cannot be reached now is an InputError
     Tell warn;
-    Tell tell;  // who comes and goes
+    Tell tell;            // who comes and goes
+    LanguageRules rules;  // A worker gets no jobs in a language for which it has others.
   };
 
   struct Machine {
     WorkerStatus status;
     WorkerMode mode = WorkerMode::kActive;
     bool has_tasks = false;  // all that are offered
+    Strings unlike;          // see Roster::Member
   };
 
   struct Survey {

@@ -10,16 +10,16 @@
   F(natsOptions_Create) F(natsOptions_Destroy) F(natsOptions_SetServers) F(natsOptions_SetName)   \
   F(natsOptions_SetToken) F(natsOptions_SetUserInfo) F(natsOptions_SetUserCredentialsFromFiles)   \
   F(natsOptions_SetSecure) F(natsOptions_SetCATrustedCertificates)                                \
-  F(natsOptions_SetExpectedHostname) F(natsOptions_SetMaxReconnect)                               \
-  F(natsOptions_SetReconnectWait) F(natsOptions_SetReconnectJitter) F(natsOptions_SetPingInterval) \
+  F(natsOptions_SetExpectedHostname) F(natsOptions_SetAllowReconnect)                             \
+  F(natsOptions_SetPingInterval) F(natsConnection_GetDiscoveredServers)                           \
   F(natsOptions_SetMaxPingsOut) F(natsOptions_SetWriteDeadline) F(natsOptions_SetSendAsap)        \
-  F(natsOptions_SetErrorHandler) F(natsOptions_SetFailRequestsOnDisconnect)                       \
+  F(natsOptions_SetErrorHandler)                                                                  \
   F(natsConnection_Connect) F(natsConnection_Close) F(natsConnection_Destroy)                     \
-  F(natsConnection_Status) F(natsConnection_GetStats) F(natsConnection_GetMaxPayload)             \
+  F(natsConnection_Status) F(natsConnection_GetMaxPayload)                                        \
   F(natsConnection_GetLocalIPAndPort) F(natsConnection_Publish) F(natsConnection_PublishRequest)  \
   F(natsConnection_Request) F(natsConnection_SubscribeSync)                                       \
-  F(natsConnection_JetStream) F(natsStatistics_Create) F(natsStatistics_GetCounts)                \
-  F(natsStatistics_Destroy) F(natsSubscription_NextMsg) F(natsSubscription_Destroy)               \
+  F(natsConnection_JetStream)                                                                     \
+  F(natsSubscription_NextMsg) F(natsSubscription_Destroy)                                         \
   F(natsMsg_GetData) F(natsMsg_GetDataLength) F(natsMsg_GetReply) F(natsMsg_Destroy)              \
   F(jsOptions_Init) F(jsCtx_Destroy) F(jsStreamConfig_Init) F(js_AddStream) F(js_GetStreamInfo)   \
   F(jsStreamInfo_Destroy) F(jsConsumerConfig_Init) F(js_AddConsumer) F(js_Publish)                \

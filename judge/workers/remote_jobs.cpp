@@ -7,16 +7,16 @@
 namespace judge {
 namespace {
 
-// A job that nobody has taken for so long, while a worker is idle or at all, may be lost. Both are
-// past the queue's own redelivery of a dead worker's job. A second posting does no harm.
+// A job that nobody has taken for so long, while a worker is idle or at all, may be lost. A second
+// posting does no harm.
 constexpr std::chrono::seconds kLostBesideIdle{6};
-constexpr std::chrono::seconds kLostAnyway{60};
+constexpr std::chrono::seconds kLostAnyway{15};
 
 }  // namespace
 
-void RemoteJobs::add(Ticket ticket, std::string pool, Strings languages, SteadyTime now) {
+void RemoteJobs::add(Ticket ticket, std::string pool, Needs needs, SteadyTime now) {
   pasts_.try_emplace(ticket);
-  queue_posting(ticket, entries_[ticket] = {std::move(pool), std::move(languages)}, now);
+  queue_posting(ticket, entries_[ticket] = {std::move(pool), std::move(needs)}, now);
 }
 
 void RemoteJobs::finish(Ticket ticket) {
@@ -35,7 +35,7 @@ std::optional<std::pair<std::string, talk::Posting>> RemoteJobs::next_posting() 
     unposted_.pop_front();
     if (found == entries_.end() || found->second.holder) continue;
     const auto& [ticket, entry] = *found;
-    return {{entry.pool, {server_, ticket, ++postings_, entry.languages}}};
+    return {{entry.pool, {server_, ticket, ++postings_, entry.needs.languages}}};
   }
   return std::nullopt;
 }
@@ -46,15 +46,27 @@ void RemoteJobs::post_again(SteadyTime now) {
   }
 }
 
-bool RemoteJobs::should_pass(const talk::Taking& taking, const Entry& entry) const {
-  if (roster_.mode(taking.name) != WorkerMode::kActive) return true;
-  const auto has_failed = [&](const std::string& run) {
-    return contains(pasts_.at(taking.ticket).failures | std::views::transform(&Failure::run), run);
-  };
-  return has_failed(taking.run) && std::ranges::any_of(roster_.members(), [&](const auto& other) {
-           return other.second.pool == entry.pool && roster_.slots(other.second) > 0 &&
-                  !has_failed(other.first);
-         });
+bool RemoteJobs::is_unable(const std::string& run, Ticket ticket, const Entry& entry) const {
+  const Roster::Member* member = roster_.find(run);
+  return pasts_.at(ticket).unable.contains(run) ||
+         (member != nullptr && member->status.task_faults.contains(entry.needs.task));
+}
+
+// Where some machine is not known to be unable: its own pool, another, or else kLocalWorker. After
+// a failure its own pool comes last, as a pool's machines are often copies of each other.
+std::optional<std::string> RemoteJobs::hopeful_place(Ticket ticket, const Entry& entry) const {
+  std::optional<std::string> own;
+  std::optional<std::string> other;
+  for (const auto& [run, member] : roster_.members()) {
+    if (roster_.slots(member) > 0 && member.status.takes(entry.needs.languages) &&
+        !is_unable(run, ticket, entry))
+      (member.pool == entry.pool ? own : other) = member.pool;
+  }
+  if (!other && here_.slots > 0 && roster_.mode(kLocalWorker) == WorkerMode::kActive &&
+      here_.takes(entry.needs.languages) && !is_unable(kLocalWorker, ticket, entry))
+    other = kLocalWorker;
+  const bool has_failed_in_pool = !entry.was_moved && !pasts_.at(ticket).failures.empty();
+  return own && !(has_failed_in_pool && other) ? own : other;
 }
 
 talk::Order RemoteJobs::take(const talk::Taking& taking, SteadyTime now) {
@@ -65,7 +77,13 @@ talk::Order RemoteJobs::take(const talk::Taking& taking, SteadyTime now) {
   if (entry.holder && entry.holder->number != taking.number) return talk::Order::kDrop;
   entry.holder.reset();
   entry.posted = now;
-  if (should_pass(taking, entry)) return talk::Order::kPass;
+  if (roster_.mode(taking.name) != WorkerMode::kActive) return talk::Order::kPass;
+  if (is_unable(taking.run, taking.ticket, entry)) {
+    const Roster::Member* member = roster_.find(taking.run);
+    // In another pool it has a posting of its own, or gets one at the next review.
+    if (const std::optional<std::string> place = hopeful_place(taking.ticket, entry))
+      return member == nullptr || member->pool == *place ? talk::Order::kPass : talk::Order::kDrop;
+  }
   entry.holder = taking;
   pasts_.at(taking.ticket).takers[taking.run] = taking.name;
   return talk::Order::kGo;
@@ -81,8 +99,25 @@ void RemoteJobs::give_back(const talk::Return& unjudged, SteadyTime now) {
   }
   Past& past = pasts_.at(unjudged.ticket);
   past.takers.erase(unjudged.run);
-  if (unjudged.ending == talk::Ending::kFailed)
-    past.failures.push_back({unjudged.run, *name, unjudged.fault, unjudged.is_workers_fault});
+  if (unjudged.ending != talk::Ending::kFailed) return;
+  past.failures.push_back({unjudged.run, *name, unjudged.fault, unjudged.is_workers_fault});
+  past.unable.insert(unjudged.run);
+}
+
+bool RemoteJobs::seek_second_opinion(Ticket ticket, const std::string& run, SteadyTime now) {
+  pasts_.at(ticket).unable.insert(run);
+  if (!hopeful_place(ticket, entries_.at(ticket))) return false;
+  give_back({.run = run, .ticket = ticket, .ending = talk::Ending::kGivenBack}, now);
+  return true;
+}
+
+bool RemoteJobs::take_from_here(Ticket ticket, Needs needs, SteadyTime now) {
+  pasts_[ticket].unable.insert(kLocalWorker);
+  const std::optional<std::string> pool = hopeful_place(ticket, {.needs = needs});
+  if (!pool) return false;
+  add(ticket, *pool, std::move(needs), now);
+  entries_.at(ticket).was_moved = true;
+  return true;
 }
 
 std::optional<std::string> RemoteJobs::reporter(Ticket ticket, const std::string& run) const {
@@ -125,10 +160,28 @@ void RemoteJobs::check_holder(Ticket ticket, Entry& entry, SteadyTime now) {
   const bool is_disabled = roster_.mode(holder.name) == WorkerMode::kDisabled;
   if (member != nullptr && !has_dropped_it && !is_disabled) return;
   entry.holder.reset();
-  entry.posted = now;
-  if (member == nullptr) return;  // The queue will redeliver it.
-  pasts_.at(ticket).takers.erase(holder.run);
-  queue_posting(ticket, entry, now);
+  if (member != nullptr) pasts_.at(ticket).takers.erase(holder.run);
+  queue_posting(ticket, entry, now);  // A broker that has restarted has nothing to redeliver.
+}
+
+// Gives those that are for this machine.
+std::vector<RemoteJobs::Ticket> RemoteJobs::move_from_unable(SteadyTime now) {
+  std::vector<Ticket> for_here;
+  for (auto& [ticket, entry] : entries_) {
+    const auto is_unable_here = [&, &ticket = ticket, &entry = entry](const auto& each) {
+      return each.second.pool == entry.pool && is_unable(each.first, ticket, entry);
+    };
+    if (entry.holder || std::ranges::none_of(roster_.members(), is_unable_here)) continue;
+    const std::string place = hopeful_place(ticket, entry).value_or(entry.pool);
+    if (place == kLocalWorker) {
+      for_here.push_back(ticket);
+    } else if (std::exchange(entry.pool, place) != place) {
+      entry.was_moved = true;
+      queue_posting(ticket, entry, now);
+    }
+  }
+  for (const Ticket ticket : for_here) entries_.erase(ticket);
+  return for_here;
 }
 
 RemoteJobs::Review RemoteJobs::review(SteadyTime now) {
@@ -139,6 +192,7 @@ RemoteJobs::Review RemoteJobs::review(SteadyTime now) {
     if (std::optional<Defeat> found = defeat(ticket)) review.given_up[ticket] = std::move(*found);
   }
   for (const auto& [ticket, why] : review.given_up) finish(ticket);
+  review.for_here = move_from_unable(now);
 
   std::map<std::string, Pool> present = pools();
   std::map<std::string, int> held;
@@ -147,7 +201,7 @@ RemoteJobs::Review RemoteJobs::review(SteadyTime now) {
     if (entry.holder) continue;
     Pool& pool = present[entry.pool];
     const bool has_idle_worker = held[entry.pool] + pool.others < pool.slots;
-    if (pool.ours > pool.slots) {
+    if (entry.was_moved ? pool.slots == 0 : pool.ours > pool.slots) {
       --pool.ours;
       review.returned.push_back(ticket);
     } else if (now - entry.posted > (has_idle_worker ? kLostBesideIdle : kLostAnyway)) {

@@ -28,13 +28,20 @@ class RemoteJobs {
   // These jobs are no longer here.
   struct Review {
     std::vector<Ticket> returned;  // their pools have too few workers left
+    std::vector<Ticket> for_here;  // their workers cannot judge them, and this machine may
     std::map<Ticket, Defeat> given_up;
   };
 
-  RemoteJobs(std::string server, const Roster& roster)
-      : server_(std::move(server)), roster_(roster) {}
+  struct Needs {
+    Strings languages;
+    std::string task;  // its digest
+  };
 
-  void add(Ticket ticket, std::string pool, Strings languages, SteadyTime now);
+  // `here` is this machine, with no slots if it does not judge.
+  RemoteJobs(std::string server, const Roster& roster, const WorkerStatus& here)
+      : server_(std::move(server)), roster_(roster), here_(here) {}
+
+  void add(Ticket ticket, std::string pool, Needs needs, SteadyTime now);
   void finish(Ticket ticket);
 
   // A pool, and what to post there.
@@ -44,6 +51,11 @@ class RemoteJobs {
 
   talk::Order take(const talk::Taking& taking, SteadyTime now);
   void give_back(const talk::Return& unjudged, SteadyTime now);
+
+  // A machine has said that the problem is at fault, as when its checker does not compile there.
+  // These return true if another machine is to try, and false if none is left.
+  bool seek_second_opinion(Ticket ticket, const std::string& run, SteadyTime now);
+  bool take_from_here(Ticket ticket, Needs needs, SteadyTime now);
 
   // The name of a worker whose report on the job would count.
   std::optional<std::string> reporter(Ticket ticket, const std::string& run) const;
@@ -57,9 +69,10 @@ class RemoteJobs {
  private:
   struct Entry {
     std::string pool;
-    Strings languages;
+    Needs needs;
     SteadyTime posted;  // or when it was last in hand
     std::optional<talk::Taking> holder;
+    bool was_moved = false;  // to a pool that may be full, where it waits
   };
 
   struct Failure {
@@ -73,16 +86,20 @@ class RemoteJobs {
   struct Past {
     std::map<std::string, std::string> takers;  // names by run, of those that never gave it back
     std::vector<Failure> failures;
+    std::set<std::string> unable;  // the runs that failed or blamed the problem, and kLocalWorker
   };
 
   void queue_posting(Ticket ticket, Entry& entry, SteadyTime now);
   void check_holder(Ticket ticket, Entry& entry, SteadyTime now);
-  bool should_pass(const talk::Taking& taking, const Entry& entry) const;
+  bool is_unable(const std::string& run, Ticket ticket, const Entry& entry) const;
+  std::optional<std::string> hopeful_place(Ticket ticket, const Entry& entry) const;
+  std::vector<Ticket> move_from_unable(SteadyTime now);
   std::optional<Defeat> defeat(Ticket ticket) const;
   const std::string* counted_pool(const Entry& entry) const;
 
   std::string server_;
   const Roster& roster_;
+  const WorkerStatus& here_;
   std::map<Ticket, Entry> entries_;
   std::map<Ticket, Past> pasts_;
   std::deque<Ticket> unposted_;

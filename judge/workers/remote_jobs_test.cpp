@@ -22,13 +22,14 @@ class RemoteJob : public testing::Test {
   RemoteJobs::Review list(const Strings& names, std::chrono::seconds later = 1s,
                           bool is_whole = true) {
     Roster::Listing listing{.began = now += later, .is_whole = is_whole};
-    for (const std::string& name : names) listing.workers[name] = worker(name);
+    for (const std::string& name : names)
+      listing.workers[name] = unusual.contains(name) ? unusual.at(name) : worker(name);
     roster.update(listing);
     return jobs.review(now);
   }
 
   std::uint64_t post() {
-    jobs.add(kTicket, worker("").pool(), {"c"}, now);
+    jobs.add(kTicket, worker("").pool(), {{"c"}, "task"}, now);
     return jobs.next_posting().value().second.number;
   }
 
@@ -47,7 +48,9 @@ class RemoteJob : public testing::Test {
 
   SteadyTime now;
   Roster roster;
-  RemoteJobs jobs{"server", roster};
+  WorkerStatus here;
+  std::map<std::string, WorkerStatus> unusual;
+  RemoteJobs jobs{"server", roster, here};
 };
 
 TEST_F(RemoteJob, IsPostedAgainIfNobodyTakesItButWorkedOnOnce) {
@@ -81,6 +84,43 @@ TEST_F(RemoteJob, GoesToAWorkerThatHasNotFailedItAndIsGivenUpAtTheThird) {
   EXPECT_THAT(defeat.fault, HasSubstr("a: it broke\nb: it broke\nc: it stopped"));
   EXPECT_FALSE(defeat.may_pass);
   EXPECT_EQ(take("d", number), Order::kDrop);
+}
+
+TEST_F(RemoteJob, IsPostedAgainAsSoonAsItsWorkerHasDied) {
+  list({"a", "b"});
+  take("a", post());
+  list({"b"});
+  EXPECT_EQ(take("b", jobs.next_posting().value().second.number), Order::kGo);
+}
+
+TEST_F(RemoteJob, GoesToAnotherPoolAndThenToThisMachineAfterFailures) {
+  here = worker(kLocalWorker);
+  (unusual["b"] = worker("b")).languages["go"];
+  list({"a", "b"});
+  const std::uint64_t first = post();
+  take("a", first);
+  fail("a");
+  list({"a", "b"});
+  const auto [pool, posting] = jobs.next_posting().value();
+  EXPECT_EQ(pool, unusual["b"].pool());
+  EXPECT_EQ(take("a", first), Order::kDrop);
+  EXPECT_EQ(take("b", posting.number), Order::kGo);
+  fail("b");
+  EXPECT_THAT(list({"a", "b"}).for_here, ElementsAre(kTicket));
+  EXPECT_FALSE(jobs.take_from_here(kTicket, {{"c"}, "task"}, now));
+}
+
+TEST_F(RemoteJob, BlamesItsProblemOnlyOnceNoMachineIsLeft) {
+  (unusual["a"] = worker("a")).task_faults["task"] = "no such header";
+  list({"a", "b", "c"});
+  ASSERT_TRUE(jobs.take_from_here(kTicket, {{"c"}, "task"}, now));
+  const std::uint64_t number = jobs.next_posting().value().second.number;
+  EXPECT_EQ(take("a", number), Order::kPass);
+  EXPECT_EQ(take("b", number), Order::kGo);
+  EXPECT_TRUE(jobs.seek_second_opinion(kTicket, "b", now));
+  EXPECT_EQ(take("b", number), Order::kPass);
+  EXPECT_EQ(take("c", number), Order::kGo);
+  EXPECT_FALSE(jobs.seek_second_opinion(kTicket, "c", now));
 }
 
 TEST_F(RemoteJob, MayPassIfItsWorkersWereBroken) {

@@ -15,7 +15,14 @@ Roster::News Roster::update(Listing listing) {
     }
     if (known == nullptr || known->pool.empty()) news.joined.push_back(status.name);
     std::string pool = status.pool();
-    members_[run] = {std::move(status), std::move(pool), listing.began};
+    Strings unlike;
+    for (const auto& [id, rules] : rules_) {
+      const auto found = status.languages.find(id);
+      if (found == status.languages.end() || found->second.definition == rules) continue;
+      status.languages.erase(found);
+      unlike.push_back(id);
+    }
+    members_[run] = {std::move(status), std::move(pool), listing.began, std::move(unlike)};
   }
   std::erase_if(members_, [&](const auto& each) {
     const auto& [run, member] = each;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "workers/language_rules.h"
 #include "workers/status.h"
 
 namespace judge {
@@ -13,6 +14,7 @@ class Roster {
     WorkerStatus status;
     std::string pool;
     SteadyTime seen;
+    Strings unlike;  // languages that are left out of its status, as their settings are not ours
   };
 
   struct Listing {
@@ -29,6 +31,8 @@ class Roster {
     Strings died;
   };
 
+  explicit Roster(LanguageRules rules = {}) : rules_(std::move(rules)) {}
+
   News update(Listing listing);
   void meet(const std::string& run, const std::string& name, SteadyTime now);  // before its listing
   void set_modes(WorkerModes modes) { modes_ = std::move(modes); }
@@ -42,6 +46,7 @@ class Roster {
   int slots(const Member& member) const;  // for new jobs of ours
 
  private:
+  LanguageRules rules_;
   std::map<std::string, Member> members_;
   std::set<std::string> dead_;
   WorkerModes modes_;

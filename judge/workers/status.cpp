@@ -24,7 +24,7 @@ bool WorkerStatus::takes(const Strings& needed) const {
 
 std::string WorkerStatus::pool() const {
   std::string text = release;
-  for (const auto& [id, installed] : languages) text += ' ' + id;
+  for (const auto& [id, installed] : languages) text += ' ' + id + installed.definition;
   return Hasher().add(text).hex();
 }
 

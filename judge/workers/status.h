@@ -27,7 +27,7 @@ std::string new_run_id();  // names one process, from its start to its end
 
 struct InstalledLanguage {
   std::string version;     // as its compiler says
-  std::string definition;  // a digest of its entry in languages.yaml
+  std::string definition;  // see LanguageRules
   std::string identity;    // of its installation
 };
 
@@ -48,7 +48,7 @@ struct WorkerStatus {
 
   bool takes(const Strings& needed) const;
 
-  // Workers with the same languages and release share a queue.
+  // Workers with the same languages, settings and release share a queue.
   std::string pool() const;
 };
 

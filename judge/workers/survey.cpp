@@ -12,19 +12,20 @@ bool is_working(const Fleet::Machine& machine) {
 std::vector<Fleet::Machine> list_machines(const Roster& roster, const WorkerStatus* local,
                                           const std::vector<TaskOffer>& tasks) {
   // A worker that was killed and started again is listed twice for a while.
-  std::map<std::string, const WorkerStatus*, decltype(&natural_less)> by_name(natural_less);
+  std::map<std::string, const Roster::Member*, decltype(&natural_less)> by_name(natural_less);
   for (const auto& [run, member] : roster.members()) {
     if (member.pool.empty()) continue;
-    const WorkerStatus*& newest = by_name[member.status.name];
-    if (newest == nullptr || member.status.beat < newest->beat) newest = &member.status;
+    const Roster::Member*& newest = by_name[member.status.name];
+    if (newest == nullptr || member.status.beat < newest->status.beat) newest = &member;
   }
   std::vector<Fleet::Machine> machines;
   if (local != nullptr) machines.push_back({*local, roster.mode(local->name), true});
-  for (const auto& [name, status] : by_name) {
-    const Strings& held = status->tasks;
-    machines.push_back({*status, roster.mode(name), std::ranges::all_of(tasks, [&](auto& task) {
-                          return contains(held, task.digest);
-                        })});
+  for (const auto& [name, member] : by_name) {
+    const Strings& held = member->status.tasks;
+    machines.push_back(
+        {member->status, roster.mode(name),
+         std::ranges::all_of(tasks, [&](auto& task) { return contains(held, task.digest); }),
+         member->unlike});
   }
   return machines;
 }
@@ -48,6 +49,20 @@ void add_own_words(const WorkerStatus& status, const std::vector<TaskOffer>& tas
   }
 }
 
+void add_unlike(const Fleet::Machine& machine, const Strings& languages,
+                std::vector<WorkerWarning>& warnings) {
+  const std::string& name = machine.status.name;
+  for (const std::string& id : machine.unlike) {
+    if (!contains(languages, id)) continue;
+    warnings.push_back(
+        {"settings", name,
+         fmt::format("{} has other settings for {} than the server has, so it gets "
+                     "no jobs in it; give it the server's languages.yaml, and start it again",
+                     name, id),
+         id, "", kLocalWorker});
+  }
+}
+
 void add_unserved(const Strings& languages, Fleet::Survey& survey) {
   if (!survey.can_judge({})) {
     survey.warnings.push_back(
@@ -58,8 +73,9 @@ void add_unserved(const Strings& languages, Fleet::Survey& survey) {
     if (survey.can_judge({id})) continue;
     survey.warnings.push_back(
         {.kind = "no_language",
-         .message = fmt::format(
-             "no worker takes {}, so whatever needs it waits; install it on one of them", id),
+         .message = fmt::format("no worker takes {}, so whatever needs it waits; install it on one "
+                                "of them, with the server's languages.yaml if there is one",
+                                id),
          .language = id});
   }
 }
@@ -80,6 +96,7 @@ Fleet::Survey survey_machines(const Roster& roster, const WorkerStatus* local,
   for (const Fleet::Machine& each : survey.machines) {
     if (each.mode != WorkerMode::kActive) continue;
     add_own_words(each.status, tasks, faulty_tasks, survey.warnings);
+    add_unlike(each, languages, survey.warnings);
     if (each.status.work_ms > 0) compared.push_back(&each.status);
   }
   survey.usual_work_ms = usual_work_ms(compared);

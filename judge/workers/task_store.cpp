@@ -1,5 +1,7 @@
 #include "workers/task_store.h"
 
+#include <fmt/format.h>
+
 #include "base/hash.h"
 #include "workers/fitness.h"
 
@@ -13,6 +15,19 @@ std::string entry_key(const std::string& digest) {
 // Its entry names the problem's latest task, most of whose files the next one will share.
 std::string latest_key(const std::string& problem) {
   return Hasher().add("latest task").add(problem).hex();
+}
+
+Task read_servers_task(const std::string& text, const Languages& languages,
+                       const FetchContent& fetch) try {
+  return read_task(text, languages, fetch);
+} catch (const InputError& error) {
+  const std::string_view said = error.what();
+  const std::size_t start = said.find("there is no language ");
+  if (start == said.npos) throw;
+  throw InputError(
+      fmt::format("{} on this worker, and a problem names it; give the worker the server's "
+                  "languages.yaml, and start it again",
+                  said.substr(start, said.find(';', start) - start)));
 }
 
 }  // namespace
@@ -70,13 +85,13 @@ FileSet TaskStore::fetch(const TaskOffer& offer, ServerLink& link) {
     }
     return files.at(digest);
   };
-  read_task(obtain(offer.digest).text(), languages_, obtain);
+  read_servers_task(obtain(offer.digest).text(), languages_, obtain);
   return files;
 }
 
 Task TaskStore::read(const std::string& digest, const FileSet& files) const {
   const std::string text = files.at(digest).text();
-  Task task = read_task(text, languages_, [&](const std::string& file) {
+  Task task = read_servers_task(text, languages_, [&](const std::string& file) {
     return file.empty() ? Blob() : files.at(file);
   });
   // A setting that this build passed over would change verdicts silently.

@@ -1,19 +1,16 @@
 #include "workers/worker.h"
 
-#include <sys/socket.h>
-#include <sys/un.h>
-
-#include "base/hash.h"
 #include "base/interrupt.h"
 #include "base/machine.h"
 #include "engine/schedule.h"
-#include "http/address.h"
-#include "jobs/judge_job.h"
 #include "task/stored.h"
 #include "workers/fairness.h"
+#include "workers/hard_limits.h"
 #include "workers/jobs_in_hand.h"
 #include "workers/preparer.h"
 #include "workers/presence.h"
+#include "workers/undisturbed.h"
+#include "workers/worker_name.h"
 
 namespace judge {
 namespace {
@@ -22,26 +19,14 @@ using namespace std::chrono_literals;
 
 constexpr auto kMoment = 100ms;
 constexpr auto kSelfTestInterval = 10s;  // of a language that has failed
+constexpr auto kLastingFailure = 3s;
 
-// Workers on one machine are told apart by a number. The socket's name is theirs while they live.
-std::string claim_name(const std::string& wanted, Fd& claim) {
-  claim = Fd(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
-  for (int number = 1;; ++number) {
-    std::string name = number == 1 ? wanted : fmt::format("{}-{}", wanted, number);
-    sockaddr_un address = {AF_UNIX};
-    ("judge worker " + Hasher().add(name).hex())
-        .copy(address.sun_path + 1, sizeof address.sun_path - 1);
-    if (bind(claim.get(), reinterpret_cast<sockaddr*>(&address), sizeof address) == 0 ||
-        errno != EADDRINUSE)
-      return name;
-  }
-}
-
-// A lab's machines often share one host name.
-std::string machine_name(const std::string& address) {
-  const bool is_plain = http::is_loopback(address) && host_name() != kLocalWorker;
-  return is_plain ? host_name() : host_name() + '@' + address;
-}
+// Requests for jobs have failed all this while.
+struct PullFailure {
+  SteadyTime first;
+  SteadyTime last;
+  std::string cause;
+};
 
 std::jthread repeat(std::chrono::milliseconds pause, const std::function<void()>& step) {
   return std::jthread([=](const std::stop_token& stop) {
@@ -86,7 +71,7 @@ class Worker {
       std::this_thread::sleep_for(kMoment);
       const SteadyTime now = std::chrono::steady_clock::now();
       const bool is_due = now - last >= kBeatInterval || has_news_.exchange(false) ||
-                          status().is_finishing != is_stopping();
+                          status().is_finishing != is_stopping() || !broker_.is_connected();
       if (is_due && beat()) last = now;
     }
     leave();
@@ -106,6 +91,7 @@ class Worker {
     std::uint64_t bytes = 0;
     for (const Task& task : tasks_.held()) {
       status.tasks.push_back(task.digest());
+      fitness_.check_limits(task.judging().limits());
       if (!bytes_for_task_.contains(task.digest()))
         bytes_for_task_[task.digest()] = memory_per_job(task.judging());
       bytes = std::max(bytes, bytes_for_task_.at(task.digest()));
@@ -123,8 +109,17 @@ class Worker {
 
   // Renews its entry, and reads the servers'. Returns false if the broker cannot be used.
   bool beat() {
-    const WorkerStatus next = describe();
+    WorkerStatus next = describe();
     std::unique_lock lock(mutex_);
+    pulling_slots_ = next.slots;
+    if (is_cut_off_ || next.slots == 0) pull_failure_.reset();
+    if (pull_failure_ && pull_failure_->last - pull_failure_->first > kLastingFailure) {
+      next.slots = 0;  // They go on asking, which is how it learns of the cure.
+      next.faults.push_back(
+          fmt::format("it has withdrawn, as the broker gives it no jobs ({}); check the broker's "
+                      "limits and permissions",
+                      pull_failure_->cause));
+    }
     const WorkerStatus before = std::exchange(status_, next);
     pool_ = next.pool();
     lock.unlock();
@@ -203,7 +198,13 @@ class Worker {
   // Empty unless the slot may take a job.
   std::string pool_for(int slot) const {
     const std::lock_guard lock(mutex_);
-    return slot < status_.slots && !is_refused_ && !is_stopping() ? pool_ : "";
+    return slot < pulling_slots_ && !is_refused_ && !is_stopping() ? pool_ : "";
+  }
+
+  void note_pull_failure(const std::string& cause) {
+    const SteadyTime now = std::chrono::steady_clock::now();
+    const std::lock_guard lock(mutex_);
+    pull_failure_ = {pull_failure_ ? pull_failure_->first : now, now, cause};
   }
 
   void serve_slot(int slot) {
@@ -212,7 +213,10 @@ class Worker {
     try {
       if (pool.empty()) return std::this_thread::sleep_for(kMoment);
       message = broker_.pull(pool, [&] { return pool_for(slot) == pool; });
-    } catch (const BrokerDown&) {
+      const std::lock_guard lock(mutex_);
+      pull_failure_.reset();
+    } catch (const BrokerDown& error) {
+      note_pull_failure(error.what());
       std::this_thread::sleep_for(kMoment);
     }
     if (!message) return;
@@ -260,13 +264,15 @@ class Worker {
 
   Report judge(ServerLink& link, const talk::Reply& handout, std::string start) {
     const Task task = tasks_.get(handout.task, link);
+    if (!fitness_.check_limits(task.judging().limits()))
+      throw SystemError(hard_limit_fault(task.judging().limits()));
     std::optional<Spool> outputs;
     const Job job =
         read_job(link.fetch_job(handout, std::move(start)), task, [&](const std::string& digest) {
           if (!outputs) outputs.emplace(disk_file());
           return link.fetch_file("", digest, *outputs);
         });
-    return judge_or_blame(job, executor_);
+    return judge_undisturbed(job, executor_);
   }
 
   const WorkerOptions& options_;
@@ -290,6 +296,8 @@ class Worker {
   mutable std::mutex mutex_;
   WorkerStatus status_;
   std::string pool_;
+  int pulling_slots_ = 0;
+  std::optional<PullFailure> pull_failure_;
   Servers servers_;
 };
 
@@ -323,16 +331,6 @@ void work_for_broker(const WorkerOptions& options, const Executor& executor, Cac
   std::string name =
       claim_name(options.name.empty() ? machine_name(broker.own_address()) : options.name, claim);
   Worker(options, broker, std::move(name), executor, cache).run();
-}
-
-std::string parse_worker_name(const std::string& text) {
-  if (text == kLocalWorker) throw InputError("that name stands for the server; choose another");
-  if (text.empty() || trim(text) != text || mentions(text, "/") ||
-      excerpt(text, limits::kWorkerNameCharacters) != text) {
-    throw InputError(fmt::format("a name is one line of up to {} characters, without '/'",
-                                 limits::kWorkerNameCharacters));
-  }
-  return text;
 }
 
 }  // namespace judge

@@ -23,6 +23,4 @@ struct WorkerOptions {
 // Interrupted at Ctrl-C, and InputError if the broker refuses it at first.
 void work_for_broker(const WorkerOptions& options, const Executor& executor, Cache& cache);
 
-std::string parse_worker_name(const std::string& text);  // throws InputError
-
 }  // namespace judge

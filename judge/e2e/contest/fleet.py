@@ -71,9 +71,13 @@ class Broker:
 
 
 class CountingLink(socketserver.ThreadingTCPServer):
-    """Stands in for a broker's address, and counts the bytes that come from the broker."""
+    """Stands in for a broker's address, and counts the bytes that come from the broker.
+
+    The next `stalls` connections fall silent after the broker's greeting.
+    """
 
     daemon_threads = True
+    stalls = 0
 
     def __init__(self, broker):
         super().__init__(("127.0.0.1", 0), None)
@@ -86,6 +90,11 @@ class CountingLink(socketserver.ThreadingTCPServer):
     def finish_request(self, client, _address):
         with contextlib.suppress(OSError), \
                 socket.create_connection(("127.0.0.1", self.broker.port)) as broker:
+            if self.stalls:
+                self.stalls -= 1
+                client.sendall(broker.recv(1 << 16))
+                while client.recv(1 << 16):
+                    pass
             while data := (source := select.select([client, broker], [], [])[0][0]).recv(1 << 16):
                 self.received += len(data) if source is broker else 0
                 (client if source is broker else broker).sendall(data)

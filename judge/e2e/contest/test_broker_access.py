@@ -5,10 +5,11 @@ import shlex
 import signal
 import socket
 from pathlib import Path
+from types import SimpleNamespace
 
 from client import eventually
 from fixtures import RIGHT, SECRET_INPUT, SECRET_ANSWER
-from fleet import Broker, Worker, history
+from fleet import Broker, CountingLink, Worker, history, join, warning
 from harness import EVERYONE, Test, family
 
 ANY_PORT = ("--workers", "--workers-listen", "127.0.0.1:0")
@@ -89,6 +90,17 @@ class OwnBroker(Test):
         self.assertEqual(history(contest, contest.team(1).submit("sum", RIGHT)),
                          [("AC", worker.name)])
 
+    def test_a_link_that_is_cut_during_the_handshake_is_given_up(self):
+        contest = self.scene.init().serve(*ANY_PORT, "--no-local")
+        options = join_options(contest)
+        port = int(options["--broker"].rpartition(":")[2])
+        link = CountingLink(SimpleNamespace(scene=self.scene, port=port))
+        link.stalls = 1
+        options["--broker"] = link.url.replace("nats:", "tls:")
+        worker = Worker(self.scene, *flat(options)).ready()
+        worker.process.terminate()
+        self.assertEqual((link.stalls, worker.ended()), (0, 0))
+
     def test_what_is_missing_is_named(self):
         serve = ("contest", "serve", self.scene.init().folder, "--listen", "127.0.0.1:0")
         for options, words in [
@@ -107,7 +119,7 @@ class OtherBroker(Test):
         self.scene.run("openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=b",
                        "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "key", "-out", "cert")
         broker = Broker(self.scene, """max_payload: 4096
-            jetstream {store_dir: DATA}
+            jetstream {store_dir: DATA, limits {max_ack_pending: 1000}}
             tls {cert_file: cert, key_file: key}
             authorization {user: judge, password: "a:b c"}""")
         options = ("--broker", f"tls://127.0.0.1:{broker.port}", "--broker-ca", "cert",
@@ -118,3 +130,13 @@ class OtherBroker(Test):
         noisy = RIGHT.replace("long a, b;", 'long a, b; for (a = 0; a < 9000; ++a) puts("no");')
         self.assertEqual(history(contest, contest.team(1).submit("sum", noisy)),
                          [("WA", worker.name)])
+
+    def test_a_queue_that_is_refused_makes_the_worker_withdraw(self):
+        broker = Broker(self.scene, """jetstream {store_dir: DATA}
+            no_auth_user: judge
+            authorization {users: [{user: judge, password: x, permissions: {
+              publish: {deny: "$JS.API.CONSUMER.>"}}}]}""")
+        contest = self.scene.init().serve("--broker", broker.url)
+        join(broker, contest)
+        self.assertEqual(history(contest, contest.team(1).submit("sum", RIGHT)), [("AC", "local")])
+        self.assertIn("the broker gives it no jobs", warning(contest, "fault")["found"])

@@ -5,7 +5,7 @@ import signal
 from client import eventually
 from fixtures import RIGHT, WAITS, WRONG
 from fleet import Broker, history, holder, join, listed, warning
-from harness import Test, has
+from harness import Test, family, has
 from private_gcc import install_gcc
 
 
@@ -101,6 +101,18 @@ class Faults(Test):
         last = self.join()
         last.open_gate()
         self.assertEqual(history(self.contest, left), [("AC", last.name)])
+
+    def test_a_shutdown_that_reaches_the_program_first_is_no_runtime_error(self):
+        worker = self.join()
+        submission = self.team.submit("sum", WAITS)
+        worker.at_gate()
+        killed = worker.waiting()
+        for pid in (*family(worker.process.pid), worker.process.pid):
+            os.kill(pid, signal.SIGTERM)
+        eventually(lambda: worker.waiting() - killed, "the program to run again")
+        worker.open_gate()
+        self.assertEqual(history(self.contest, submission), [("AC", worker.name)])
+        self.assertEqual(worker.ended(), 0)
 
     def test_a_worker_whose_compiler_breaks_withdraws_and_says_why(self):
         prefix = self.scene.folder / "gcc"

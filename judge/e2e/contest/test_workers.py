@@ -1,11 +1,14 @@
 """Workers give what this machine would, and the jury sees and steers them."""
 import json
+import os
 import shutil
 
 from client import eventually
-from fixtures import CRASHES, ECHOES, RIGHT, UNFINISHED, WAITS, WRONG, adder, passes, sum_problem
+from fixtures import (CRASHES, ECHOES, FAIR_CHECKER, RIGHT, UNFINISHED, WAITS, WRONG, adder,
+                      checked_problem, passes, sum_problem)
 from fleet import Broker, Worker, history, holder, join, listed, set_mode, warning
 from harness import SharedTest, Test, has
+from private_gcc import install_gcc
 
 MEASURED = {"cpu_ms", "wall_ms", "memory_kib", "max_cpu_ms", "max_memory_kib", "submission_id",
             "judgement_id", "history", "worker", "time"}
@@ -129,11 +132,10 @@ class Steering(Test):
         contest.jury.patch("~/workers/nobody", {"mode": "drained"}).expect(404)
         contest.jury.patch("~/workers/local", {"mode": "asleep"}).expect(400)
 
-    def test_the_jury_is_told_of_other_settings_and_versions(self):
+    def test_the_jury_is_told_of_other_versions(self):
         contest = self.serve()
-        self.scene.write("other/judge/languages.yaml", "c: {flags: [-O0], version: -dumpmachine}")
+        self.scene.write("other/judge/languages.yaml", "c: {version: -dumpmachine}")
         worker = join(self.broker, contest, XDG_CONFIG_HOME=str(self.scene.folder / "other"))
-        has(self, warning(contest, "settings"), worker=worker.name, language_id="c", usual="local")
         self.assertIn("-linux-", warning(contest, "compiler")["found"])
 
         self.broker.announce("worker", name="old", release="0.0.9, protocol 0", slots="four")
@@ -142,6 +144,33 @@ class Steering(Test):
         has(self, listed(contest, "old"), state="incompatible", slots=0)
         worker.says("Autumn has judge 0.0.9")
         eventually(lambda: "old has judge 0.0.9" in "".join(contest.log), "the server's warning")
+
+    def test_a_worker_that_would_give_other_verdicts_gets_no_jobs(self):
+        self.scene.write("config/judge/languages.yaml", "c: {flags: [-DSITE=0]}")
+        contest = self.serve("--no-local")
+        stock = join(self.broker, contest, XDG_CONFIG_HOME=str(self.scene.make_folder("none")))
+        has(self, warning(contest, "settings"), worker=stock.name, language_id="c", usual="local")
+        Worker(self.scene, "--broker", self.broker.url,
+               launcher=(shutil.which("prlimit"), "--stack=8388608")).ready()
+        self.assertIn("ulimit -Hs", warning(contest, "fault")["found"])
+        submission = contest.team(1).submit("sum", adder("a + b + SITE"))
+        alike = join(self.broker)
+        self.assertEqual(history(contest, submission), [("AC", alike.name)])
+
+    def test_a_checker_that_a_worker_cannot_build_is_built_here(self):
+        prefix = self.scene.folder / "gcc"
+        install_gcc(prefix)
+        headers, = prefix.glob("lib/gcc/*/*/include")
+        real = headers.resolve()
+        headers.unlink()
+        shutil.copytree(real, headers, copy_function=os.symlink,
+                        ignore=shutil.ignore_patterns("stdatomic.h"))
+        self.scene.write_problem("atom", checked_problem("#include <stdatomic.h>\n" + FAIR_CHECKER))
+        contest = self.serve(problems=("setter/atom",))
+        join(self.broker, contest, PATH=f"{prefix}/bin:/usr/bin:/bin",
+             JUDGE_CACHE=str(self.scene.make_folder("own-cache")))
+        self.assertEqual(history(contest, contest.team(1).submit("atom", RIGHT)), [("AC", "local")])
+        self.assertIn("stdatomic.h", warning(contest, "problem")["found"])
 
     def test_a_test_crosses_the_network_once_and_before_it_is_needed(self):
         size = 3_000_000

@@ -65,15 +65,15 @@ export const en = {
     + 'limits are easier to meet. Drain it, and rejudge its work.',
   warning_compiler: '{worker} has “{found}” for {language}, and the usual version is “{usual}”. '
     + 'Install the same version, or drain it.',
-  warning_settings: '{worker} has other settings for {language} than the usual ones ({usual}). '
-    + 'Give both the same languages.yaml, or drain it.',
+  warning_settings: '{worker} has other settings for {language} than the server has, so it gets no '
+    + 'jobs in it. Give it the server’s languages.yaml, and start it again.',
   warning_release: '{worker} has judge {found}, and this server has {usual}, so it gets no jobs. '
     + 'Install the same version on both.',
   warning_sandbox: '{worker} has no sandbox, so a submission there can read every test. '
     + 'Start it without --sandbox none.',
   warning_no_worker: 'No worker is taking jobs, so submissions wait. Start one, or enable one.',
   warning_no_language: 'No worker takes {language}, so whatever needs it waits. '
-    + 'Install it on one of them.',
+    + 'Install it on one of them, with the server’s languages.yaml if there is one.',
   warning_fault: '{worker}: {found}',
   warning_problem: '{worker} cannot use one of the problems: {found}',
   warning_broker: 'The server cannot use the broker ({found}), so workers get no jobs. '
@@ -141,11 +141,11 @@ export const zh = {
   warning_slow: '{worker} 完成同样的工作比基准多用 {percent}% 的时间，程序在它上面更容易超时。请对它停止分配，并重测其结果。',
   warning_fast: '{worker} 完成同样的工作比基准少用 {percent}% 的时间，程序在它上面更不易超时。请对它停止分配，并重测其结果。',
   warning_compiler: '{worker} 的 {language} 版本是“{found}”，而最常见的版本是“{usual}”。请安装相同的版本，或对它停止分配。',
-  warning_settings: '{worker} 与 {usual} 的 {language} 设置不同。请使用相同的 languages.yaml，或对其中一台停止分配。',
+  warning_settings: '{worker} 的 {language} 设置与服务器不同，因此分不到该语言的任务。请把服务器的 languages.yaml 复制给它，再重新启动它。',
   warning_release: '{worker} 的 judge 版本是 {found}，而本服务器是 {usual}，因此它分不到任务。请安装相同的版本。',
   warning_sandbox: '{worker} 没有沙箱，在它上面运行的提交可以读取所有测试数据。请去掉 --sandbox none 后重新启动它。',
   warning_no_worker: '没有评测机在接任务，提交只能等待。请启动或启用一台评测机。',
-  warning_no_language: '没有评测机支持 {language}，需要它的任务只能等待。请在一台评测机上安装它。',
+  warning_no_language: '没有评测机支持 {language}，需要它的任务只能等待。请在一台评测机上安装它；服务器如有 languages.yaml，请一并复制。',
   warning_fault: '{worker}：{found}',
   warning_problem: '{worker} 无法使用其中一道题目：{found}',
   warning_broker: '无法使用消息服务器（{found}），评测机收不到任务。请检查它是否在运行，以及网络是否正常。',

@@ -25,8 +25,6 @@ export function warningText({ kind, ...fields }) {
       const ratio = Number(found) / Number(usual);
       return t(ratio > 1 ? 'warning_slow' : 'warning_fast', { worker, percent: percentOff(ratio) });
     }
-    case 'settings':
-      return t('warning_settings', { worker, language, usual: workerName(usual) });
     case 'fault': case 'problem': case 'broker':
       return t(`warning_${kind}`, { worker, found: translateRemark(found) });
     default:

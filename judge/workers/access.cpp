@@ -44,11 +44,13 @@ void use_secret(std::string_view line, BrokerAccess& access) {
 }
 
 void use_credentials(const Path& file, BrokerAccess& access) {
-  const Blob raw = open_limited(file, limits::kCredentialsBytes, "credentials");
-  const std::string text = clean_text(raw);
+  const std::string text = clean_text(open_limited(file, limits::kCredentialsBytes, "credentials"));
   if (!mentions(text, "BEGIN NATS USER JWT")) return use_secret(text, access);
-  if (!mentions(raw.text(), "BEGIN NATS USER JWT")) throw InputError("save it as UTF-8");
-  access.creds_file = real_path(file);  // The library reads it at each connection.
+  // The library wants a file, and takes neither Windows' line ends nor spaces after a key.
+  std::string tidied;
+  for (const std::string_view line : split(text, '\n')) tidied.append(trim(line)) += '\n';
+  access.creds_file = std::make_shared<const Fd>(memory_file());
+  Blob::of(tidied).write_to(access.creds_file->get());
 }
 
 void use_certificates(const Path& file, BrokerAccess& access) {

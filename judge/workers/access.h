@@ -13,11 +13,11 @@ struct BrokerAccess {
   std::string expected_host;  // in its certificate, if not that of the URL
 
   std::string user;
-  std::string secret;  // the user's password, or else a token
-  Path creds_file;     // or NATS's own kind of file, with a JWT and a key
+  std::string secret;                    // the user's password, or else a token
+  std::shared_ptr<const Fd> creds_file;  // or a copy of NATS's own kind, with a JWT and a key
 
   std::string shown() const { return join(urls, ","); }
-  bool has_credentials() const { return !secret.empty() || !creds_file.empty(); }
+  bool has_credentials() const { return !secret.empty() || creds_file != nullptr; }
 };
 
 // One URL, or a cluster's with commas between.

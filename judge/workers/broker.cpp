@@ -242,6 +242,16 @@ void Broker::post(const std::string& pool, const std::string& data) {
                                       static_cast<int>(data.size()), nullptr, nullptr));
 }
 
+// A broker that has restarted has none, and would only be silent about it.
+void Broker::ensure_consumer(const std::shared_ptr<const NatsConnection>& connection,
+                             const std::string& pool) {
+  const std::lock_guard lock(consumer_mutex_);
+  if (consumer_pool_ == pool && consumer_connection_.lock() == connection) return;
+  require_stored(add_consumer(connection->jetstream(), pool));
+  consumer_pool_ = pool;
+  consumer_connection_ = connection;
+}
+
 // This is the request of natsSubscription_Fetch(). That one cannot be stopped, and in libnats 3.4
 // it takes a late reply for its own. It then leaves a request open, which gives a busy worker a
 // job.
@@ -250,6 +260,7 @@ std::optional<Broker::Message> Broker::pull(const std::string& pool,
   constexpr auto kExpiry = 2s;
   const Libnats& nats = libnats();
   const std::shared_ptr<const NatsConnection> connection = session()->connection;
+  ensure_consumer(connection, pool);
   natsInbox* made = nullptr;
   require_ok(nats.natsInbox_Create(&made));
   const Owned<natsInbox> inbox(made, nats.natsInbox_Destroy);

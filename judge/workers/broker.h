@@ -72,6 +72,8 @@ class Broker {
 
   std::shared_ptr<const Session> session() const;  // which is connected
   void prepare(Session& session);
+  void ensure_consumer(const std::shared_ptr<const NatsConnection>& connection,
+                       const std::string& pool);
   void require_stored(int status);
 
   BrokerAccess access_;
@@ -83,6 +85,11 @@ class Broker {
   std::atomic<bool> is_prepared_ = false;
   std::atomic<std::uint64_t> epoch_ = 0;
   int refusals_of_copies_ = 0;
+
+  // The last consumer that was made, and through which connection.
+  std::mutex consumer_mutex_;
+  std::string consumer_pool_;
+  std::weak_ptr<const NatsConnection> consumer_connection_;
 };
 
 }  // namespace judge

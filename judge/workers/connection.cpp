@@ -26,9 +26,9 @@ void set_access(natsOptions* options, const BrokerAccess& access) {
   if (!access.expected_host.empty())
     require_taken(nats.natsOptions_SetExpectedHostname(options, access.expected_host.c_str()));
   const char* secret = access.secret.c_str();
-  if (!access.creds_file.empty()) {
-    require_taken(
-        nats.natsOptions_SetUserCredentialsFromFiles(options, access.creds_file.c_str(), nullptr));
+  if (access.creds_file) {
+    const std::string path = fmt::format("/proc/self/fd/{}", access.creds_file->get());
+    require_taken(nats.natsOptions_SetUserCredentialsFromFiles(options, path.c_str(), nullptr));
   } else if (!access.user.empty()) {
     require_taken(nats.natsOptions_SetUserInfo(options, access.user.c_str(), secret));
   } else if (!access.secret.empty()) {

@@ -40,7 +40,8 @@ const Libnats& libnats() {
 std::string nats_error(natsStatus status) {
   natsStatus last = NATS_OK;
   const char* said = libnats().nats_GetLastError(&last);
-  if (last != status || said == nullptr) return libnats().natsStatus_GetText(status);
+  if (last != status || said == nullptr || std::string_view(said).ends_with("): "))
+    return libnats().natsStatus_GetText(status);
   const std::string_view text = said;  // It starts with a place in the library's source.
   const std::size_t end = text.find("): ");
   return std::string(end == std::string_view::npos ? text : text.substr(end + 3));

@@ -61,6 +61,7 @@ class Worker {
         repeat(kSelfTestInterval, [this] { fitness_.try_languages(fitness_.broken_languages()); });
     std::atomic<int> open_slots = fixed_.slots;
     std::vector<std::jthread> slots;
+    slots.reserve(fixed_.slots);
     for (int slot = 0; slot < fixed_.slots; ++slot) {
       slots.emplace_back([&, slot] {
         while (!is_stopping()) serve_slot(slot);

@@ -74,7 +74,11 @@ class Faults(Test):
 
     def test_the_server_is_killed(self):
         worker = self.join()
+        worker.process.send_signal(signal.SIGSTOP)
         running, waiting = self.team.submit("sum", WAITS), self.team.submit("sum", WRONG)
+        eventually(lambda: self.contest.jury.get("~/queue")["running"], "a job to be posted")
+        has(self, self.contest.jury.get("~/workers"), waiting=2)
+        worker.process.send_signal(signal.SIGCONT)
         worker.at_gate()
         self.contest.kill()
         self.serve()

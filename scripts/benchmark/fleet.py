@@ -164,9 +164,14 @@ def change(server: Server, jury: Login, method: str, path: str, **body: Any) -> 
         raise SystemExit(f"the server refused {path}: {content}")
 
 
+def moment(text: str) -> float:
+    """As time.time() would give it."""
+    return datetime.fromisoformat(text).timestamp()
+
+
 def verdict_times(server: Server, jury: Login) -> dict[str, float]:
-    """When each submission got its current judgement, as time.time() would give it."""
-    return {one["submission_id"]: datetime.fromisoformat(one["end_time"]).timestamp()
+    """When each submission got its current judgement."""
+    return {one["submission_id"]: moment(one["end_time"])
             for one in server.get("judgements", jury)}
 
 

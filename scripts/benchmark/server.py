@@ -109,8 +109,11 @@ class Server:
         return self.process.pid
 
     def children(self) -> list[int]:
-        return [int(pid) for thread in Path(f"/proc/{self.pid}/task").iterdir()
-                for pid in (thread / "children").read_text().split()]
+        found: list[int] = []
+        for thread in Path(f"/proc/{self.pid}/task").iterdir():
+            with contextlib.suppress(OSError):  # It has ended.
+                found += map(int, (thread / "children").read_text().split())
+        return found
 
     def memory_mib(self, key: str) -> float:
         return memory_mib(self.pid, key)

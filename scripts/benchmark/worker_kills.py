@@ -12,7 +12,7 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from fleet import Broker, Part, Worker, load, start_workers, verdict_times, wait_for
+from fleet import Broker, Part, Worker, load, moment, start_workers, verdict_times, wait_for
 from kills import TEAMS, Sent, is_intact
 from server import HOST, PROBLEMS, Login, Server, program
 from workspace import Figure, Workspace
@@ -193,6 +193,10 @@ def measure_cluster(space: Workspace) -> Iterator[Figure]:
                     node.start()
             time.sleep(5)
         yield from traffic.audit("3 nodes in turn")
-    yield Figure("a node's death to a new verdict", f"{max(recoveries):.1f} s",
-                 detail=", ".join(f"{one:.1f} s" for one in recoveries) +
-                 "; the first two nodes come back, and the last does not")
+        times = verdict_times(server, traffic.jury)
+    longest = max(times.get(sent.receipt["id"], math.inf) - moment(sent.receipt["time"])
+                  for sent in traffic.acknowledged)
+    yield Figure(
+        "longest wait for a verdict", f"{longest:.1f} s",
+        detail=f"judging goes on {', '.join(f'{one:.1f}' for one in recoveries)} s after the "
+               "deaths; the first two nodes come back, and the last does not")

@@ -50,7 +50,8 @@ judge_layer(author USES jobs package report)
 judge_layer(classroom USES workers package report LIBRARIES Boost::json)
 judge_layer(hosting USES workers package report LIBRARIES Boost::json SQLiteCpp library::sodium)
 judge_layer(contest USES hosting LIBRARIES Boost::json SQLiteCpp library::sodium)
-judge_layer(web USES contest LIBRARIES Boost::json library::sodium)
+judge_layer(site USES hosting LIBRARIES Boost::json library::sodium)
+judge_layer(web USES contest site LIBRARIES Boost::json library::sodium)
 judge_layer(cli USES author classroom doctor web LIBRARIES Boost::json Boost::program_options)
 
 # GCC takes a source that a unity build includes for a header, which must not use private types.

@@ -152,6 +152,17 @@ inline constexpr std::size_t kJournalEvents = 30'000;  // a feed that falls furt
 inline constexpr int kSessions = 100;                  // of one account
 inline constexpr Duration kSessionAge = std::chrono::days(30);
 
+inline constexpr std::size_t kShortestPassword = 8;  // that its owner chooses
+
+// Courses.
+inline constexpr std::size_t kAssignments = 500;
+inline constexpr std::size_t kCourseProblems = 1000;
+inline constexpr std::size_t kAssignmentProblems = 500;
+inline constexpr double kHeaviestWeight = 1000;
+inline constexpr int kAttempts = 10'000;  // that a cap may allow
+inline constexpr std::size_t kRubricItems = 100;
+inline constexpr std::size_t kSubmissionComments = 500;
+
 struct Rate {
   int burst;
   Duration interval;  // between any further ones

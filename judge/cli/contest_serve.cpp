@@ -13,8 +13,8 @@
 #include "jobs/local_dispatcher.h"
 #include "report/json_values.h"
 #include "report/style.h"
+#include "site/file_budget.h"
 #include "web/app.h"
-#include "web/file_budget.h"
 
 namespace judge {
 namespace {

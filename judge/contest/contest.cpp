@@ -72,8 +72,6 @@ Contest::Contest(Path folder, JudgingTools tools)
       ledger_(database_, seal_folder(folder, tools, {}), true),
       logins_(database_),
       receipts_(database_),
-      submitting_(limits::kPostRate, "submissions"),
-      trying_(limits::kPostRate, "runs"),
       asking_(limits::kPostRate, "questions and print requests"),
       reloader_(std::move(folder), watch_, ledger_),
       judges_(ledger_, trials_, std::move(tools)),
@@ -99,50 +97,19 @@ void Contest::examine_for(const Viewer& viewer, Upload& upload, Instant arrival)
 Id Contest::submit(const Deed& deed, Upload upload, Instant arrival) {
   const Viewer& by = deed.by;
   examine_for(by, upload, arrival);
-  if (judges_.queue().waiting(by.team) >= limits::kWaitingSubmissions) {
-    throw Refusal(Refusal::Reason::kTooOften,
-                  fmt::format("{} of your submissions are waiting; let them be judged first",
-                              limits::kWaitingSubmissions),
-                  std::chrono::seconds(10));
-  }
-  submitting_.spend(std::to_string(by.account));
-  Id id = 0;
-  try {
-    id = ledger_.write(deed, [&](const View& view, Batch& batch) {
+  return take_submission(by, [&] {
+    Submission made{0, by.team, by.account, upload.problem, upload.language, arrival};
+    ledger_.write(deed, [&](const View& view, Batch& batch) {
       // The jury may have moved the clock since the first look.
-      const bool is_practice = by.is_jury() || require_time(view, arrival);
-      batch.made = view.history.last_ids().submission + 1;
-      batch.submissions = {
-          {batch.made, by.team, by.account, upload.problem, upload.language, arrival, is_practice}};
-      batch.files[batch.made] = std::move(upload.files);
+      made.is_practice = by.is_jury() || require_time(view, arrival);
+      batch.made = made.id = view.history.last_ids().submission + 1;
+      batch.submissions = {made};
+      batch.files[made.id] = std::move(upload.files);
       batch.log = {"submit",
-                   {{"submission_id", std::to_string(batch.made)}, {"problem_id", upload.problem}}};
+                   {{"submission_id", std::to_string(made.id)}, {"problem_id", upload.problem}}};
     });
-  } catch (const SystemError&) {
-    submitting_.refund(std::to_string(by.account));
-    throw;
-  }
-  judges_.queue().push(ticket_for({id, by.team, by.account, upload.problem, upload.language}));
-  return id;
-}
-
-Id Contest::start_trial(const Viewer& viewer, Trials::Order order) {
-  examine_for(viewer, order.upload, now());
-  if (order.upload.language == kOutputLanguage) {
-    throw InputError("this problem wants output files, so there is no program to run");
-  }
-  if (order.input.size() > limits::kTrialInputBytes) {
-    throw TooLarge(fmt::format("the input is over the limit of {}; use a smaller one",
-                               format_size(limits::kTrialInputBytes)));
-  }
-  trying_.spend(std::to_string(viewer.account));
-  Ticket ticket{.kind = Ticket::Kind::kTrial,
-                .team = viewer.team,
-                .problem = order.upload.problem,
-                .language = order.upload.language};
-  ticket.subject = trials_.add(viewer.account, std::move(order));
-  judges_.queue().push(ticket);
-  return ticket.subject;
+    return made;
+  });
 }
 
 Id Contest::clarify(const Deed& deed, Clarification message) {

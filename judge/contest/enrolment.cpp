@@ -5,7 +5,6 @@
 #include "base/limits.h"
 #include "base/table.h"
 #include "base/unicode.h"
-#include "report/templates.h"
 
 namespace judge {
 namespace {
@@ -122,22 +121,6 @@ std::vector<Applicant> read_applicants(const std::string& count_or_file, Diagnos
     applicants[i].name = "Team " + padded_number(i + 1, applicants.size());
   }
   return applicants;
-}
-
-std::string slips_page(const std::string& contest, const std::vector<LoginSlip>& slips) {
-  json::array teams;
-  json::array jury;  // on a page of its own, so that it is not handed out by mistake
-  for (const LoginSlip& slip : slips) {
-    json::array& sheet = slip.account.team != 0 ? teams : jury;
-    sheet.push_back({{"contest", contest},
-                     {"name", slip.name},
-                     {"username", slip.account.username},
-                     {"password", slip.password}});
-  }
-  const json::array sheets = {json::object{{"slips", teams}}, json::object{{"slips", jury}}};
-  // A name's one invisible character is the joiner in an emoji, which must stay.
-  return render_page("slips", {{"title", contest + ": login slips"}, {"sheets", sheets}},
-                     {.escape = escape_html});
 }
 
 }  // namespace judge

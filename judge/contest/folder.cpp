@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
-
 #include "base/limits.h"
-#include "contest/problem_copy.h"
 #include "contest/storage.h"
+#include "hosting/problem_copy.h"
 #include "package/load.h"
 #include "package/statement.h"
 #include "store/claim.h"
@@ -14,22 +12,6 @@
 
 namespace judge {
 namespace {
-
-// "Spring Cup" gives "Spring-Cup". A name that is mostly in another script gives nothing.
-std::string api_id_like(const std::string& name) {
-  if (is_api_id(name)) return name;
-  std::string id;
-  for (const char c : name) {
-    if (static_cast<unsigned char>(c) >= 0x80) return "";
-    if (std::isalnum(c) != 0) {
-      id += c;
-    } else if (!id.empty() && !id.ends_with('-')) {
-      id += '-';
-    }
-  }
-  if (id.ends_with('-')) id.pop_back();
-  return is_api_id(id) ? id : "";
-}
 
 void add_problem(const ProblemLocation& location, ProblemEntry entry, const Libraries& libraries,
                  const Path& staging, NewContest& contest) {

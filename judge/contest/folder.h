@@ -7,8 +7,6 @@
 // Making, copying and locking a contest's folder.
 namespace judge {
 
-inline constexpr const char* kSlipsName = "slips.html";
-
 // A contest without it is from release 0.1.0, which took problems that are now refused.
 inline constexpr const char* kStrictMarkName = "problems/.strict";
 

@@ -10,7 +10,7 @@ std::shared_ptr<const Scoreboard> View::scoreboard() const {
 }
 
 void View::require_changeable() const {
-  if (records.timeline.finalized) conflict("the results are final");
+  records.require_changeable();
 }
 
 Ledger::Ledger(Database& database, Setup setup, bool saves_edits)
@@ -93,8 +93,8 @@ Id Ledger::write(const Deed& deed, const std::function<void(const View&, Batch&)
   return batch.made;
 }
 
-void Ledger::write_shared(const Decide& decide) {
-  write({}, [&](const View& view, Batch& batch) { decide(view.records, batch); });
+Id Ledger::write_shared(const Deed& deed, const Decide& decide) {
+  return write(deed, [&](const View& view, Batch& batch) { decide(view.records, batch); });
 }
 
 void Ledger::tick() {

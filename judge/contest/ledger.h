@@ -61,7 +61,7 @@ class Ledger final : public RecordKeeper {
 
   std::shared_ptr<const SharedRecords> shared_records() const override { return records(); }
   const History& history() const override { return history_; }
-  void write_shared(const Decide& decide) override;
+  Id write_shared(const Deed& deed, const Decide& decide) override;
 
  private:
   std::shared_ptr<const Records> records() const;

@@ -1,5 +1,7 @@
 #include "contest/records.h"
 
+#include "hosting/refusal.h"
+
 namespace judge {
 
 void Records::apply(const Batch& batch) {
@@ -45,6 +47,10 @@ Span Records::longest_extra_time() const {
     if (!team.is_removed) longest = std::max(longest, team.extra_time);
   }
   return longest;
+}
+
+void Records::require_changeable() const {
+  if (timeline.finalized) conflict("the results are final");
 }
 
 bool Records::is_final(const Submission& submission) const {

@@ -34,10 +34,7 @@ struct Batch : SharedBatch {
   std::optional<BalloonDelivery> balloon;
 
   bool changes_terms() const { return setup || timeline || upsolving; }
-  bool changes_records() const {
-    return changes_terms() || !teams.empty() || !accounts.empty() || !rejudgings.empty() ||
-           !sealed.empty() || !worker_modes.empty();
-  }
+  bool changes_records() const { return changes_terms() || changes_shared_records(); }
 };
 
 class Records final : public SharedRecords {
@@ -63,6 +60,7 @@ class Records final : public SharedRecords {
   Reruns reruns() const override {
     return terms(now()).opened().shows_hints ? Reruns::kWithVerdict : Reruns::kNone;
   }
+  void require_changeable() const override;
   bool is_final(const Submission& submission) const override;
 
  private:

@@ -6,8 +6,6 @@
 
 #include "contest/storage.h"
 #include "hosting/refusal.h"
-#include "task/sealer.h"
-#include "task/serial.h"
 
 namespace judge {
 namespace {
@@ -118,20 +116,9 @@ void find_standings_effects(const View& view, const Terms& after, std::vector<Ef
 
 Setup seal_folder(const Path& folder, const JudgingTools& tools, const Setup& earlier) {
   const Libraries& libraries = tools.executor.libraries;
-  // Workers come and go, so what they have cannot decide what teams are offered.
-  const auto require_installed = [&](const Language& language, bool is_listed) {
-    const bool is_usual = contains(Strings{"c", "cpp", "java", "python3"}, language.id);
-    if (tools.fleet != nullptr && (is_listed || (is_usual && !tools.is_local()))) return;
-    find_installation(language, tools.executor.runner);
-  };
-  Setup setup = load_setup(folder, Purpose::kJudge, libraries.languages, require_installed);
-  add_tasks(setup, libraries);
-  for (OfferedProblem& each : setup.problems) {
-    const OfferedProblem* old = earlier.find_problem(each.id);
-    const bool is_same =
-        old != nullptr && write_task(old->task.value()) == write_task(each.task.value());
-    each.task = is_same ? old->task : seal(each.task.value());
-  }
+  Setup setup = load_setup(folder, Purpose::kJudge, libraries.languages,
+                           std::bind_front(&JudgingTools::require_language, &tools));
+  add_sealed_tasks(setup, libraries, earlier);
   return setup;
 }
 

@@ -23,27 +23,6 @@ Submission require_submission(const View& view, Id id) {
 
 }  // namespace
 
-Id start_rejudge(Contest& contest, const Deed& deed, const SubmissionFilter& asked) {
-  std::vector<Ticket> jobs;
-  const Id id = contest.ledger().write(deed, [&](const View& view, Batch& batch) {
-    view.require_changeable();
-    jobs = open_rejudging(view.books(), asked, batch);
-    batch.made = jobs.front().rejudging;
-    batch.log = {"rejudge", {{"rejudging_id", std::to_string(batch.made)}, {"total", jobs.size()}}};
-  });
-  for (const Ticket& job : jobs) contest.judges().queue().push(job);
-  return id;
-}
-
-void close_rejudge(Contest& contest, const Deed& deed, Id rejudging, bool apply) {
-  contest.ledger().write(deed, [&](const View& view, Batch& batch) {
-    (apply ? apply_rejudging : cancel_rejudging)(view.books(), rejudging, batch);
-    batch.log = {apply ? "apply_rejudge" : "cancel_rejudge",
-                 {{"rejudging_id", std::to_string(rejudging)}}};
-  });
-  if (apply) contest.judges().queue_unjudged();  // The machine may have failed in the preview.
-}
-
 Id rule_on(Ledger& ledger, const Deed& deed, Id submission, const Ruling& ruling) {
   if (trim(ruling.reason).empty()) throw InputError("give a reason; the team will see it");
   require_short(ruling.reason);
@@ -71,25 +50,6 @@ void set_ignored(Ledger& ledger, const Deed& deed, Id submission, bool is_ignore
     batch.log = {is_ignored ? "ignore" : "unignore",
                  {{"submission_id", std::to_string(submission)}, {"reason", reason}}};
   });
-}
-
-void set_worker_mode(Contest& contest, const Deed& deed, const std::string& name, WorkerMode mode) {
-  Judges& judges = contest.judges();
-  if (judges.tools().fleet == nullptr)
-    conflict("this server has no workers, and does all the judging itself");
-  const bool is_present = std::ranges::any_of(
-      judges.survey().machines, [&](const auto& each) { return each.status.name == name; });
-  contest.ledger().write(deed, [&](const View& view, Batch& batch) {
-    if (!is_present && !view.records.worker_modes.contains(name) &&
-        !view.history.judged_by_workers().contains(name))
-      not_found("worker");
-    if (view.records.worker_mode(name) == mode) return;
-    batch.worker_modes[name] = mode;
-    batch.log = {"worker",
-                 {{"worker", valid_utf8(name)},
-                  {"mode", worker_mode_names().at(static_cast<std::size_t>(mode))}}};
-  });
-  judges.follow_worker_modes();
 }
 
 void mark_answered(Ledger& ledger, const Deed& deed, Id question, bool is_answered) {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
-
 #include "base/limits.h"
 #include "base/yaml_reader.h"
 #include "contest/colours.h"
@@ -29,17 +27,6 @@ Span parse_span(std::string_view text) {
   return std::chrono::round<Span>(parse_duration(text));
 }
 
-std::string read_id(Node node) {
-  std::string id = Yaml::text(node);
-  if (!is_api_id(id)) {
-    throw InputError(
-        fmt::format("'{}' cannot be an id; use up to 36 of A-Z, a-z, 0-9, '_', '-' and '.', "
-                    "starting with a letter or a digit",
-                    excerpt(id)));
-  }
-  return id;
-}
-
 std::string read_colour(Node node) {
   if (!is_given(node)) throw InputError("give a name such as red, or '#ff0000' in quotes");
   return parse_colour(Yaml::text(node));
@@ -58,10 +45,10 @@ void read_medals(Yaml& yaml, Node node, Medals& medals) {
 void read_problem(Yaml& yaml, Node item, std::vector<ProblemEntry>& problems) {
   ProblemEntry entry{.label = nth_label(problems.size())};
   if (item.kind == YamlNode::Kind::kScalar) {
-    entry.id = read_id(item);
+    entry.id = parse_api_id(Yaml::text(item));
   } else {
     yaml.require(item, "id", "target-sudoku");
-    yaml.read_map(item, {{"id", [&](Node n) { entry.id = read_id(n); }},
+    yaml.read_map(item, {{"id", [&](Node n) { entry.id = parse_api_id(Yaml::text(n)); }},
                          {"label", [&](Node n) { entry.label = parse_name(Yaml::text(n)); }},
                          {"title", [&](Node n) { entry.title = parse_name(Yaml::text(n)); }},
                          {"colour", [&](Node n) { entry.colour = read_colour(n); }},
@@ -150,15 +137,6 @@ const Strings& rules_names() {
   return names;
 }
 
-bool is_api_id(std::string_view text) {
-  constexpr std::size_t kLongest = 36;
-  const auto is_allowed = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.';
-  };
-  return !text.empty() && text.size() <= kLongest && text.front() != '-' && text.front() != '.' &&
-         text.back() != '.' && std::all_of(text.begin(), text.end(), is_allowed);
-}
-
 std::string nth_label(std::size_t index) {
   constexpr std::size_t kLetters = 26;
   return (index < kLetters ? "" : nth_label(index / kLetters - 1)) +
@@ -217,7 +195,7 @@ Settings read_settings(const Path& file, const Strings& known_languages) {
   yaml.read_map(
       root,
       {{"format", [&](Node n) { Yaml::integer(n, kFormat, kFormat); }},
-       {"id", [&](Node n) { s.name = s.id = read_id(n); }},
+       {"id", [&](Node n) { s.name = s.id = parse_api_id(Yaml::text(n)); }},
        {"name", [&](Node n) { s.name = parse_name(Yaml::text(n)); }},
        {"rules", [&](Node n) { s.rules = Rules(choose(to_lower(Yaml::text(n)), rules_names())); }},
        {"start",

@@ -6,7 +6,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "contest/timeline.h"
-#include "hosting/problem_set.h"
+#include "hosting/accounts.h"
 
 // contest.yaml. docs/contests.md explains each key.
 namespace judge {
@@ -51,7 +51,6 @@ void refuse_newer_settings(const Path& file);
 
 std::string format_settings(const Settings& settings);
 
-bool is_api_id(std::string_view text);
 std::string nth_label(std::size_t index);  // A to Z, then AA
 
 // These throw InputError.

@@ -4,9 +4,7 @@
 
 #include "base/limits.h"
 #include "contest/folder.h"
-#include "model/summary.h"
 #include "package/load.h"
-#include "package/statement.h"
 
 namespace judge {
 namespace {
@@ -21,28 +19,8 @@ Problem load_stored(const Path& folder, const std::string& id, Purpose purpose,
   } catch (const InputError& error) {
     if (!location.was_accepted_before || !location.is_foreign) throw;
     fault = error.what();
-    Problem stand_in;
-    stand_in.id = stand_in.title = id;
-    stand_in.folder = location.folder;
-    stand_in.groups = {{.name = "tests", .tests = {{"unread", Content::of(Blob())}}}};
-    stand_in.warnings = error.diagnostics();
-    stand_in.warnings.push_back({location.folder, 0,
-                                 "until that is mended and the contest reloaded, submissions to it "
-                                 "get JE, and it is worth 100 points"});
-    return stand_in;
+    return stand_in_for(id, location.folder, error, "the contest");
   }
-}
-
-std::string chinese_title(const Problem& problem) try {
-  if (problem.titles.contains("zh")) return problem.titles.at("zh");
-  if (!problem.statements.contains("zh") || lower_extension(problem.statements.at("zh")) == ".pdf")
-    return "";
-  const std::string statement = read_statement(problem, "zh");
-  const std::string_view start = trim(statement);
-  const std::string_view heading = start.substr(0, start.find('\n'));
-  return heading.starts_with("# ") ? excerpt(trim(heading.substr(2)), limits::kNameCharacters) : "";
-} catch (const InputError&) {
-  return "";  // Its page says why the statement cannot be read.
 }
 
 OfferedProblem load_entry(const Path& folder, const Settings& settings, const ProblemEntry& entry,
@@ -61,40 +39,7 @@ OfferedProblem load_entry(const Path& folder, const Settings& settings, const Pr
                      "`judge contest init`, and copy it from there");
   }
   require_rankable(problem, settings.rules);
-  // The problem's own flags come first.
-  problem.sources.language_flags.insert(settings.language_flags.begin(),
-                                        settings.language_flags.end());
-  const ProblemSummary summary = summarize(problem);
-  OfferedProblem loaded{entry, std::make_shared<Problem>(std::move(problem)), summary.points,
-                        summary.tests};
-  loaded.fault = fault;
-  if (loaded.title.empty()) {
-    loaded.title = summary.title;
-    loaded.chinese_title = chinese_title(*loaded.problem);
-  }
-  return loaded;
-}
-
-void choose_languages(const Languages& languages, const RequireInstalled& require_installed,
-                      Setup& setup) {
-  const Strings& wanted = setup.settings.languages;
-  for (const Language& language : languages.all()) {
-    if (!wanted.empty() && !contains(wanted, language.id)) continue;
-    try {
-      require_installed(language, !wanted.empty());
-      setup.languages.push_back(language);
-    } catch (const InputError&) {
-      if (!wanted.empty()) throw;
-    }
-  }
-  if (std::any_of(setup.problems.begin(), setup.problems.end(),
-                  [](const OfferedProblem& each) { return each.problem->facts().takes_outputs; })) {
-    setup.languages.push_back(
-        {.id = kOutputLanguage, .name = "Output files", .extensions = {".out", ".zip"}});
-  }
-  if (setup.languages.empty()) {
-    throw InputError("no language is installed; try: sudo apt-get install g++");
-  }
+  return offer_problem(entry, std::move(problem), settings.language_flags, fault);
 }
 
 }  // namespace
@@ -132,7 +77,7 @@ Setup load_setup(const Path& folder, Purpose purpose, const Languages& languages
     for (Diagnostic& each : *told) each.message = without_flags(each.message);
   }
   if (!faults.empty()) throw InputError(faults);
-  choose_languages(languages, require_installed, setup);
+  choose_languages(languages, require_installed, setup.settings.languages, setup);
   return setup;
 }
 

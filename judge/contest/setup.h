@@ -9,12 +9,6 @@ struct Setup : ProblemSet {
   Settings settings;
 };
 
-// Throws InputError, with the cure, if a language cannot be offered. A contest that lists none
-// offers all that pass.
-using RequireInstalled = std::function<void(const Language&, bool is_listed)>;
-
-inline void any_language(const Language& /*language*/, bool /*is_listed*/) {}
-
 // Throws InputError unless the folder is a contest's.
 void require_contest(const Path& folder);
 

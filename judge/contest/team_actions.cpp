@@ -104,35 +104,4 @@ void remove_team(Contest& contest, const Deed& deed, Id id) {
   contest.logins().note_ending();
 }
 
-LoginSlip add_account(Contest& contest, const Deed& deed, const std::string& username,
-                      Account::Role role) {
-  LoginSlip slip{.password = new_password()};
-  const std::string hash = hash_password(slip.password);
-  contest.ledger().write(deed, [&](const View& view, Batch& batch) {
-    slip.account = add_account(view.records, username, role, hash, batch);
-    batch.made = slip.account.id;
-    batch.log = {"add_account", {{"username", username}, {"type", role_name(role)}}};
-  });
-  return slip;
-}
-
-void remove_account(Contest& contest, const Deed& deed, Id id) {
-  contest.ledger().write(deed, [&](const View& view, Batch& batch) {
-    const Account account = remove_account(view.records, id, deed.by, batch);
-    batch.log = {"remove_account", {{"username", account.username}}};
-  });
-  contest.logins().note_ending();
-}
-
-LoginSlip reset_password(Contest& contest, const Viewer& by, Id account) {
-  LoginSlip slip;
-  contest.ledger().write({by}, [&](const View& view, Batch& batch) {
-    if (!view.sees(Topic::kAccounts, std::to_string(account))) not_found("account");
-    slip.account = view.records.accounts.at(account);
-    batch.log = {"reset_password", {{"username", slip.account.username}}};
-  });
-  slip.password = contest.logins().reset_password(account);
-  return slip;
-}
-
 }  // namespace judge

@@ -11,9 +11,4 @@ void change_team(Contest& contest, const Deed& deed, Id id,
                  const std::function<void(Team&)>& change);
 void remove_team(Contest& contest, const Deed& deed, Id id);
 
-LoginSlip add_account(Contest& contest, const Deed& deed, const std::string& username,
-                      Account::Role role);
-void remove_account(Contest& contest, const Deed& deed, Id id);
-LoginSlip reset_password(Contest& contest, const Viewer& by, Id account);
-
 }  // namespace judge

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
 #include <set>
 
 #include "base/limits.h"
 #include "base/parallel.h"
 #include "hosting/passwords.h"
 #include "hosting/refusal.h"
+#include "report/templates.h"
 
 namespace judge {
 namespace {
@@ -80,6 +82,57 @@ std::string parse_username(std::string_view text) {
     throw InputError(fmt::format("the username '{}' is the jury's; choose another", username));
   }
   return username;
+}
+
+bool is_api_id(std::string_view text) {
+  constexpr std::size_t kLongest = 36;
+  const auto is_allowed = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.';
+  };
+  return !text.empty() && text.size() <= kLongest && text.front() != '-' && text.front() != '.' &&
+         text.back() != '.' && std::all_of(text.begin(), text.end(), is_allowed);
+}
+
+std::string parse_api_id(const std::string& text) {
+  if (!is_api_id(text)) {
+    throw InputError(
+        fmt::format("'{}' cannot be an id; use up to 36 of A-Z, a-z, 0-9, '_', '-' and '.', "
+                    "starting with a letter or a digit",
+                    excerpt(text)));
+  }
+  return text;
+}
+
+// "Spring Cup" gives "Spring-Cup".
+std::string api_id_like(const std::string& name) {
+  if (is_api_id(name)) return name;
+  std::string id;
+  for (const char c : name) {
+    if (static_cast<unsigned char>(c) >= 0x80) return "";
+    if (std::isalnum(c) != 0) {
+      id += c;
+    } else if (!id.empty() && !id.ends_with('-')) {
+      id += '-';
+    }
+  }
+  if (id.ends_with('-')) id.pop_back();
+  return is_api_id(id) ? id : "";
+}
+
+std::string slips_page(const std::string& event, const std::vector<LoginSlip>& slips) {
+  json::array teams;
+  json::array jury;  // on a page of its own, so that it is not handed out by mistake
+  for (const LoginSlip& slip : slips) {
+    json::array& sheet = slip.account.team != 0 ? teams : jury;
+    sheet.push_back({{"contest", event},
+                     {"name", slip.name},
+                     {"username", slip.account.username},
+                     {"password", slip.password}});
+  }
+  const json::array sheets = {json::object{{"slips", teams}}, json::object{{"slips", jury}}};
+  // A name's one invisible character is the joiner in an emoji, which must stay.
+  return render_page("slips", {{"title", event + ": login slips"}, {"sheets", sheets}},
+                     {.escape = escape_html});
 }
 
 std::string padded_number(std::size_t number, std::size_t count) {

@@ -20,8 +20,18 @@ struct LoginSlip {
   std::string password;
 };
 
+inline constexpr const char* kSlipsName = "slips.html";
+
+// A page to print and cut up.
+std::string slips_page(const std::string& event, const std::vector<LoginSlip>& slips);
+
 std::string parse_name(std::string_view text);  // one short line, trimmed
 std::string parse_username(std::string_view text);
+
+// Such as a problem's or an assignment's, which goes in addresses and names folders.
+bool is_api_id(std::string_view text);
+std::string parse_api_id(const std::string& text);
+std::string api_id_like(const std::string& name);  // empty if it is mostly in another script
 
 // "07" of 12, and "007" of 120.
 std::string padded_number(std::size_t number, std::size_t count);

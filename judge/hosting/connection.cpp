@@ -22,7 +22,7 @@ PRAGMA temp_store = MEMORY;
 
 }  // namespace
 
-Connection::Connection(const Path& file, bool create) try {
+Connection::Connection(const Path& file, bool create) try : event_(file.stem()) {
   database_.emplace(
       file.string(),
       SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (create ? SQLite::OPEN_CREATE : 0),
@@ -44,8 +44,8 @@ void Connection::read(const Database::Work& work) try {
   const std::lock_guard lock(mutex_);
   work(*database_);
 } catch (const SQLite::Exception& error) {
-  throw SystemError(fmt::format(
-      "cannot read the contest's database ({}); check the disk, and its space", error.what()));
+  throw SystemError(fmt::format("cannot read the {}'s database ({}); check the disk, and its space",
+                                event_, error.what()));
 }
 
 void Connection::write(const Database::Work& work) try {
@@ -55,9 +55,9 @@ void Connection::write(const Database::Work& work) try {
   transaction.commit();
 } catch (const SQLite::Exception& error) {
   throw SystemError(
-      fmt::format("this was not saved, as the contest's database cannot be written ({}); the "
+      fmt::format("this was not saved, as the {}'s database cannot be written ({}); the "
                   "organiser must free some disk space, and then it can be tried again",
-                  error.what()));
+                  event_, error.what()));
 }
 
 }  // namespace judge

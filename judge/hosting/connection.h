@@ -73,6 +73,7 @@ class Connection {
   void write(const Database::Work& work);  // on disk when it returns
 
  private:
+  std::string event_;  // "contest" or "course", as its file is called
   std::mutex mutex_;
   std::optional<SQLite::Database> database_;
 };

@@ -5,11 +5,12 @@
 
 namespace judge {
 
-Database::Database(const Path& folder, Mode mode) {
-  const Path file = (folder / kDatabaseName).lexically_normal();
+Database::Database(const Path& folder, Mode mode, const char* name) : event_(Path(name).stem()) {
+  const Path file = (folder / name).lexically_normal();
   std::error_code ignored;
   if (mode != Mode::kCreate && (!is_file(file) || fs::is_empty(file, ignored))) {
-    throw InputError(file, "the contest's database is missing or empty; restore it from a backup");
+    throw InputError(file,
+                     "the " + event_ + "'s database is missing or empty; restore it from a backup");
   }
   while (connections_.size() < (mode == Mode::kOpen ? kConnections : 1))
     connections_.push_back(std::make_unique<Connection>(file, mode == Mode::kCreate));
@@ -37,7 +38,7 @@ void Database::copy_to(const Path& file) const {
     try {
       db.backup(file.c_str(), SQLite::Database::Save);
     } catch (const SQLite::Exception& error) {
-      throw SystemError(std::string("cannot copy the contest's database: ") + error.what() +
+      throw SystemError("cannot copy the " + event_ + "'s database: " + error.what() +
                         "; check the space on the disk that the copy goes to");
     }
   });

@@ -11,6 +11,7 @@ namespace judge {
 class Connection;
 
 inline constexpr const char* kDatabaseName = "contest.db";
+inline constexpr const char* kCourseDatabaseName = "course.db";
 
 // The records on disk. Thread-safe. A read never waits for a write, nor a look-up for a search.
 class Database {
@@ -20,7 +21,7 @@ class Database {
 
   static constexpr std::size_t kConnections = 3;
 
-  Database(const Path& folder, Mode mode);
+  Database(const Path& folder, Mode mode, const char* name = kDatabaseName);
   ~Database();
 
   // `work` must not come back here.
@@ -31,6 +32,7 @@ class Database {
   void copy_to(const Path& file) const;
 
  private:
+  std::string event_;                                     // "contest" or "course"
   std::vector<std::unique_ptr<Connection>> connections_;  // to write, to look up, and to search
 };
 

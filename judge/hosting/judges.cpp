@@ -85,6 +85,13 @@ struct Recording {
 
 }  // namespace
 
+// Workers come and go, so what they have cannot decide what is offered.
+void JudgingTools::require_language(const Language& language, bool is_listed) const {
+  const bool is_usual = contains(Strings{"c", "cpp", "java", "python3"}, language.id);
+  if (fleet == nullptr || !(is_listed || (is_usual && !is_local())))
+    find_installation(language, executor.runner);
+}
+
 bool deserves_reruns(const Judgement& judgement) {
   return judgement.samples == Judgement::Samples::kFailed &&
          judgement.result.verdict != Verdict::kCE;
@@ -295,7 +302,7 @@ void Judges::record(std::vector<Result> results) {
   recordings.reserve(results.size());
   for (const Result& each : results) recordings.emplace_back(each.ticket, each.report);
   keep_trying([&] {
-    keeper_.write_shared([&](const SharedRecords& records, SharedBatch& batch) {
+    keeper_.write_shared({}, [&](const SharedRecords& records, SharedBatch& batch) {
       Id last_id = keeper_.history().last_ids().judgement;
       for (Recording& each : recordings) each.decide(records, keeper_.history(), last_id, batch);
     });
@@ -312,7 +319,7 @@ void Judges::record(std::vector<Result> results) {
 void Judges::record_hints(const Ticket& ticket, const Report& report) {
   if (report.is_machine_fault) return;
   const std::string fault = fault_of([&] {
-    keeper_.write_shared([&](const SharedRecords& /*records*/, SharedBatch& batch) {
+    keeper_.write_shared({}, [&](const SharedRecords& /*records*/, SharedBatch& batch) {
       const Judgement judgement =
           keeper_.history().submission(ticket.subject).value().judgement.value();
       // Hints from other tests than those of its verdict would mislead.

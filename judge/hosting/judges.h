@@ -17,6 +17,7 @@ struct JudgingTools {
   Fleet* fleet = nullptr;  // the dispatcher, if it has a broker
 
   bool is_local() const { return fleet == nullptr || fleet->is_local(); }
+  void require_language(const Language& language, bool is_listed) const;  // see RequireInstalled
 };
 
 // Whether reruns of its public tests could tell more.

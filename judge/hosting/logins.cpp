@@ -1,5 +1,7 @@
 #include "hosting/logins.h"
 
+#include <fmt/format.h>
+
 #include "base/hash.h"
 #include "hosting/connection.h"
 #include "hosting/passwords.h"
@@ -120,15 +122,33 @@ bool Logins::still_holds(const Login& login) {
   return current && current->password_hash == login.password_hash;
 }
 
-std::string Logins::reset_password(Id account) {
-  std::string password = new_password();
+void Logins::set_password(Id account, const std::string& password,
+                          const std::string& kept_session) {
   const std::string hash = hash_password(password);
   database_.write([&](SQLite::Database& db) {
     Query(db, "UPDATE accounts SET password_hash = ? WHERE id = ?", hash, account).run();
-    Query(db, "DELETE FROM sessions WHERE account = ?", account).run();
+    Query(db, "DELETE FROM sessions WHERE account = ? AND token_hash != ?", account,
+          token_hash(kept_session))
+        .run();
   });
   ++endings_;
+}
+
+std::string Logins::reset_password(Id account) {
+  std::string password = new_password();
+  set_password(account, password, "");
   return password;
+}
+
+void Logins::change_password(const Login& login, const std::string& password) {
+  const std::size_t length = character_count(password);
+  if (length < limits::kShortestPassword || length > limits::kNameCharacters) {
+    throw InputError(fmt::format("a password has from {} to {} characters",
+                                 limits::kShortestPassword, limits::kNameCharacters));
+  }
+  if (to_lower(password) == to_lower(login.account.username))
+    throw InputError("others know your username; choose another password");
+  set_password(login.account.id, password, login.session);
 }
 
 }  // namespace judge

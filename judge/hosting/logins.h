@@ -43,7 +43,11 @@ class Logins {
   // Ends the account's sessions, and returns the new password.
   std::string reset_password(Id account);
 
+  // Ends its other sessions. Slow; throws InputError for a password that is too easy.
+  void change_password(const Login& login, const std::string& password);
+
  private:
+  void set_password(Id account, const std::string& password, const std::string& kept_session);
   std::optional<Login> find_account(const std::string& username);
   std::string fingerprint(const Credentials& credentials, const Login& login) const;
 

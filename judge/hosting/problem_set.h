@@ -37,9 +37,29 @@ struct ProblemSet {
   const Language* find_language(std::string_view id) const;
 };
 
+// Throws InputError, with the cure, if a language cannot be offered. Where none is listed,
+// all that pass are.
+using RequireInstalled = std::function<void(const Language&, bool is_listed)>;
+
+inline void any_language(const Language& /*language*/, bool /*is_listed*/) {}
+
+// These throw InputError.
+void choose_languages(const Languages& languages, const RequireInstalled& require_installed,
+                      const Strings& wanted, ProblemSet& offered);
+OfferedProblem offer_problem(const ProblemEntry& entry, Problem problem,
+                             const std::map<std::string, Strings>& language_flags,
+                             const std::string& fault = "");
+
+// Takes the place of a problem that cannot be read. `event` is "the contest" or "the course".
+Problem stand_in_for(const std::string& id, const Path& folder, const InputError& error,
+                     std::string_view event);
+
 // Reads the problems' programs. One that cannot be read keeps only its own problem from being
 // judged.
 void add_tasks(ProblemSet& offered, const Libraries& libraries);
+
+// The same, and seals them. One that has not changed since the earlier set is not copied again.
+void add_sealed_tasks(ProblemSet& offered, const Libraries& libraries, const ProblemSet& earlier);
 
 // Without its last clause, if that advises a command's flag, which a server's users cannot give.
 std::string without_flags(std::string message);

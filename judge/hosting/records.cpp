@@ -25,6 +25,11 @@ double SharedRecords::score_cap(const std::string& problem) const {
   return found != sealed.end() ? rounded(found->second.score_cap) : 0;
 }
 
+std::string SharedRecords::username_of(Id account) const {
+  const Account* found = find_id(accounts, account);
+  return found != nullptr ? found->username : "";
+}
+
 WorkerMode SharedRecords::worker_mode(const std::string& name) const {
   return worker_modes.contains(name) ? worker_modes.at(name) : WorkerMode::kActive;
 }

@@ -79,6 +79,11 @@ struct SharedBatch {
   ById<ById<Id>> replaced;            // by rejudging: each submission, and the judgement it had
   std::optional<LogEntry> log;
   Id made = 0;  // what a repeated request is to be given
+
+  bool changes_shared_records() const {
+    return !teams.empty() || !accounts.empty() || !rejudgings.empty() || !sealed.empty() ||
+           !worker_modes.empty();
+  }
 };
 
 // Those that find the cause of a failure. Afterwards they use only the public tests.
@@ -99,6 +104,7 @@ class SharedRecords {
   virtual bool stops_at_first_failure() const = 0;
   virtual Reruns reruns() const = 0;
   virtual bool is_final(const Submission& submission) const = 0;  // its result may not change
+  virtual void require_changeable() const {}  // throws a Refusal if no result may
 
   // A failure of the machine is no result, unless the jury has waived it.
   bool needs_judging(const Submission& submission) const;
@@ -106,6 +112,7 @@ class SharedRecords {
   bool is_outdated(const Submission& submission) const;
 
   double score_cap(const std::string& problem) const;
+  std::string username_of(Id account) const;  // empty for none
   WorkerMode worker_mode(const std::string& name) const;
   const Team* find_team(Id id) const;  // none if it has been removed
 

@@ -10,6 +10,7 @@ struct Upload {
   std::string language;  // if empty, by the files' extensions
   FileTexts files;
   std::string entry_point;  // may be empty
+  std::string assignment;   // in a course; may be empty
 };
 
 // The files in a team's zip. Throws InputError, or TooLarge.

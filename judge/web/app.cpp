@@ -1,241 +1,84 @@
 #include "web/app.h"
 
-#include "base/base64.h"
-#include "base/interrupt.h"
-#include "base/thread_pool.h"
-#include "hosting/passwords.h"
-#include "http/forms.h"
-#include "web/guards.h"
-#include "web/pages.h"
-#include "web/repeats.h"
+#include "web/call.h"
 #include "web/routes.h"
 
 namespace judge {
 namespace {
 
-using http::Request;
-using http::Response;
+class ContestOutlook final : public Outlook {
+ public:
+  explicit ContestOutlook(View view) : view_(std::move(view)) {}
 
-Response error_reply(int status, const std::string& message) {
-  return json_reply({{"code", status}, {"message", json_text(message)}}, status);
-}
-
-Response refusal_reply(const Refusal& refusal, const Request& request) {
-  constexpr int kStatuses[] = {401, 403, 404, 409, 429};  // in the order of Refusal::Reason
-  Response response = error_reply(kStatuses[static_cast<int>(refusal.reason())], refusal.what());
-  if (response.status == 429) {
-    response.headers["Retry-After"] =
-        std::to_string(std::chrono::ceil<std::chrono::seconds>(refusal.wait()).count());
+  const SharedRecords& records() const override { return view_.records; }
+  bool sees_problem(const std::string& id) const override {
+    return view_.sees(Topic::kProblems, id);
   }
-  // With this header a browser would put its own dialogue over our pages.
-  if (response.status == 401 && request.header("x-requested-with").empty()) {
-    response.headers["WWW-Authenticate"] = R"(Basic realm="judge", charset="UTF-8")";
+
+  bool sees_secret_tests() const override {
+    return view_.viewer.is_jury() || view_.terms.opened().shows_tests;
   }
-  return response;
+
+  Submission readable_submission(const std::string& id) const override {
+    const Item item = view_.find(Topic::kSubmissions, id);
+    if (!view_.sees(item)) not_found("submission");
+    if (!contents_audience(view_.records, view_.terms, *item.submission).includes(view_.viewer))
+      forbid("this is another team's submission");
+    return *item.submission;
+  }
+
+  Disclosure disclosure(const Submission& judged, const Report& report) const override {
+    const bool is_jury = view_.viewer.is_jury();
+    // A JE that left no results at all would look like a pass on the samples.
+    const bool sees_result =
+        is_jury || view_.sees(Item::of(Topic::kJudgements, judged)) ||
+        (judged.judgement.value().result.verdict == Verdict::kJE && runs_of(report).empty());
+    return {.verdict = sees_result,
+            .scores = is_jury || view_.records.settings().rules != Rules::kIcpc,
+            .secret_verdicts = sees_secret_tests(),
+            .secret_data = sees_secret_tests(),
+            .faults = is_jury,
+            .jury_messages = is_jury,
+            .secret_hints = is_jury || view_.terms.opened().shows_hints};
+  }
+
+  void add_moves(const std::vector<Submission>& fresh, json::object& rejudging) const override {
+    SheetOrder order;
+    for (const Submission& each : fresh) order.instead[each.id] = each.judgement.value().result;
+    rejudging["ranks"] = fresh.empty() ? json::array()
+                                       : rank_change_objects(rank_changes(
+                                             *view_.scoreboard(), rank_teams(view_.sheet(order))));
+  }
+
+ private:
+  View view_;
+};
+
+}  // namespace
+
+Site::Site(Contest& served) : contest(served), id(served.ledger().view({}).records.settings().id) {}
+
+std::unique_ptr<Outlook> Site::outlook(const Viewer& viewer) const {
+  return std::make_unique<ContestOutlook>(contest.ledger().view(viewer));
 }
 
-[[noreturn]] void ask_for_login(const std::string& message) {
-  throw Refusal(Refusal::Reason::kUnknownLogin, message);
+Match Site::find(const http::Request& request) const {
+  return find_contest_route(request, id);
 }
 
-std::optional<Credentials> basic_credentials(const Request& request) {
-  const std::string header = request.header("authorization");
-  if (header.empty()) return std::nullopt;
-  const std::string_view scheme = "basic ";
-  const std::string pair = to_lower(header).starts_with(scheme)
-                               ? decode_base64(header.substr(scheme.size())).value_or("")
-                               : "";
-  const std::size_t colon = pair.find(':');
-  if (colon == std::string::npos) ask_for_login("use Basic authentication, or the login page");
-  return Credentials{pair.substr(0, colon), pair.substr(colon + 1), request.address};
-}
-
-std::string who_may(const Route& route) {
+std::string Site::who_may(const Route& route) const {
   if (route.roles == kTeam) return "only a team can do this";
   if (route.roles == kAdmin) return "only the jury's admin can do this";
   return (route.roles & kTeam) != 0 ? "only a team or the jury can do this"
                                     : "only the jury can do this";
 }
 
-// Names what the request said to no purpose. A GET's body is the object itself, and stays so.
-Response with_warnings(Response response, const Call& call) {
-  const Strings warnings = call.fields.warnings();
-  if (warnings.empty()) return response;
-  std::string plain = join(warnings, "; ");
-  std::ranges::replace_if(
-      plain, [](char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; }, '?');
-  response.headers["Warning"] = "299 - \"" + plain + '"';
-  if (call.request.method == "GET" || !response.body.starts_with('{')) return response;
-  json::object body = parse_json_object(response.body, "a reply");
-  if (!body.contains("warnings")) body["warnings"].emplace_array();
-  for (const std::string& warning : warnings)
-    body["warnings"].as_array().push_back(json_text(warning));
-  response.body = json_reply(body).body;
-  return response;
+json::object Site::account_object(const Account& account) const {
+  return judge::account_object(account);
 }
 
-// One request on its way through the threads.
-struct Exchange {
-  Request request;
-  http::Reply reply;
-  Match match;
-  std::optional<Login> login;
-};
-
-// Reads, long lists, writes and password hashing each have their threads, so that the scoreboard
-// waits neither for the disk, nor for a copy of the history, nor for a room full of teams logging
-// in.
-class App : public http::Service {
- public:
-  App(Contest& contest, AppOptions options)
-      : options_(std::move(options)),
-        site_{contest, contest.ledger().view({}).records.settings().id} {}
-
-  // The pools hand work to each other, so all stop before any goes.
-  ~App() override {
-    for (ThreadPool* pool : {&readers_, &searchers_, &rankers_, &streamers_, &hashers_, &writers_})
-      pool->stop();
-  }
-
-  std::uint64_t body_limit(const Request& head) override {
-    if (head.method != "POST") return limits::kBodyBytes;
-    const Route* route = find_route(head, site_.id).route;
-    return route != nullptr ? route->body_limit : limits::kBodyBytes;
-  }
-
-  void handle(Request request, http::Reply reply) override {
-    ThreadPool& pool = request.method == "GET" ? readers_ : writers_;
-    step(pool, std::make_shared<Exchange>(Exchange{std::move(request), std::move(reply)}),
-         &App::admit);
-  }
-
-  Response refusal(int status, const std::string& message) override {
-    Response response = error_reply(status, message);
-    add_security_headers(response);
-    return response;
-  }
-
-  void warn(const std::string& message) override { site_.contest.judges().note_fault(message); }
-
-  std::size_t news() override { return site_.contest.ledger().journal().end(); }
-
-  void run_aside(const std::function<void()>& work) override { streamers_.post(work); }
-
- private:
-  using Shared = std::shared_ptr<Exchange>;
-  using Step = std::optional<Response> (App::*)(const Shared&);  // nothing if it was handed on
-
-  // Always nothing, for a step to return.
-  std::optional<Response> step(ThreadPool& pool, const Shared& exchange, Step next) {
-    pool.post([this, exchange, next] {
-      std::optional<Response> response = attempt(exchange, next);
-      if (!response) return;
-      const std::string tag = http::field(response->headers, "ETag");
-      if (!tag.empty() && tag == exchange->request.header("if-none-match")) {
-        response = Response{.status = 304, .headers = response->headers};
-      }
-      add_security_headers(*response);
-      exchange->reply(std::move(*response));
-    });
-    return std::nullopt;
-  }
-
-  std::optional<Response> attempt(const Shared& exchange, Step next) try {
-    return (this->*next)(exchange);
-  } catch (const Refusal& refusal) {
-    return refusal_reply(refusal, exchange->request);
-  } catch (const TooLarge& error) {
-    return error_reply(413, error.what());
-  } catch (const InputError& error) {
-    const bool is_from_page = !exchange->request.header("x-requested-with").empty();
-    return error_reply(400, is_from_page ? without_flags(error.what()) : error.what());
-  } catch (const Interrupted&) {
-    return error_reply(503, "the server is stopping; try again when it is back");
-  } catch (const SystemError& error) {
-    site_.contest.judges().note_fault(error.what());
-    return error_reply(503, error.what());
-  } catch (const std::exception& error) {
-    site_.contest.judges().note_fault(std::string("a request failed: ") + error.what());
-    return error_reply(500, "the server failed; tell the organiser");
-  }
-
-  std::optional<Response> admit(const Shared& exchange) {
-    const Request& request = exchange->request;
-    if (!is_known_host(request, options_.host_names)) {
-      return error_reply(421,
-                         "this server does not go by that name; use its address in numbers, or "
-                         "ask the organiser to allow the name");
-    }
-    if (is_from_another_site(request)) forbid("another site's page cannot use this server");
-    if (request.method == "GET" && (request.path.empty() || request.path[0] != "api")) {
-      return serve_page(options_.data_folder, request.path);
-    }
-    const Match& match = exchange->match = find_route(request, site_.id);
-    if (match.route == nullptr) {
-      if (match.other_methods.empty()) not_found("address; see /api/routes");
-      Response response = error_reply(405, "this address takes " + join(match.other_methods, ", "));
-      response.headers["Allow"] = join(match.other_methods, ", ");
-      return response;
-    }
-    if (match.route->handler == handle::login) return step(hashers_, exchange, &App::answer);
-
-    Logins& logins = site_.contest.logins();
-    if (const std::optional<Credentials> credentials = basic_credentials(request)) {
-      exchange->login = logins.remembered(*credentials);
-      if (!exchange->login) return step(hashers_, exchange, &App::verify);
-    } else {
-      const std::string token = http::find_cookie(request.header("cookie"), site_.cookie_name());
-      if (!token.empty()) exchange->login = logins.find_session(token);
-      if (exchange->login && request.method != "GET" && !has_csrf_token(request, token)) {
-        forbid("the X-CSRF-Token header is missing or wrong; load the page again");
-      }
-    }
-    ThreadPool& pool = pool_for(*match.route);
-    return &pool == &readers_ || &pool == &writers_ ? answer(exchange)
-                                                    : step(pool, exchange, &App::answer);
-  }
-
-  ThreadPool& pool_for(const Route& route) {
-    if (route.method != "GET") return writers_;
-    if (route.effort == Effort::kLookUp) return readers_;
-    return route.effort == Effort::kSearch ? searchers_ : rankers_;
-  }
-
-  std::optional<Response> verify(const Shared& exchange) {
-    const Credentials credentials = *basic_credentials(exchange->request);
-    Logins& logins = site_.contest.logins();
-    exchange->login = logins.remembered(credentials);  // another request may have just got through
-    if (!exchange->login) exchange->login = logins.verify(credentials);
-    return step(pool_for(*exchange->match.route), exchange, &App::answer);
-  }
-
-  std::optional<Response> answer(const Shared& exchange) {
-    const Route& route = *exchange->match.route;
-    const Viewer viewer = exchange->login ? Viewer::of(exchange->login->account) : Viewer{};
-    if (!route.allows(viewer)) {
-      if (!exchange->login) ask_for_login("log in first");
-      forbid(who_may(route));
-    }
-    RequestFields fields(exchange->request);
-    return answer_once({site_, site_.contest, exchange->request, fields, exchange->login, viewer,
-                        exchange->match.id, route.topic},
-                       [&](const Call& call) { return with_warnings(route.handler(call), call); });
-  }
-
-  AppOptions options_;
-  Site site_;
-  ThreadPool readers_{4};
-  ThreadPool searchers_{2};
-  ThreadPool rankers_{1};
-  ThreadPool streamers_{1};
-  ThreadPool writers_{3};
-  ThreadPool hashers_{kHashesAtOnce};
-};
-
-}  // namespace
-
 std::unique_ptr<http::Service> make_app(Contest& contest, AppOptions options) {
-  return std::make_unique<App>(contest, std::move(options));
+  return make_app(std::make_unique<Site>(contest), std::move(options));
 }
 
 }  // namespace judge

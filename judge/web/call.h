@@ -2,9 +2,8 @@
 
 #include "contest/award_ceremony.h"
 #include "contest/contest.h"
-#include "hosting/refusal.h"
+#include "site/call.h"
 #include "web/feed.h"
-#include "web/fields.h"
 #include "web/objects.h"
 #include "web/score_rows.h"
 
@@ -27,8 +26,21 @@ struct KeptRanks {
   std::shared_ptr<const RankHistory> ranks;
 };
 
-// What outlives one request.
-struct Site {
+// The contest as a web site, with what outlives one request.
+struct Site final : WebSite {
+  explicit Site(Contest& served);
+
+  Host& host() const override { return contest; }
+  std::unique_ptr<Outlook> outlook(const Viewer& viewer) const override;
+  Match find(const http::Request& request) const override;
+  std::string who_may(const Route& route) const override;
+  std::string base() const override { return "/api/contests/" + id; }
+  std::string front_page() const override { return "index.html"; }
+  std::size_t news() const override { return contest.ledger().journal().end(); }
+  std::string cookie_name() const override { return "judge_" + id; }
+  json::object identity() const override { return {{"contest_id", id}}; }
+  json::object account_object(const Account& account) const override;
+
   Contest& contest;
   std::string id;
   SharedLines feed_lines;
@@ -36,69 +48,31 @@ struct Site {
   PageParts pages[3];
   KeptReply reveal;
   KeptRanks histories[2][limits::kDivisions + 1];  // the public's and the jury's, by division
-
-  // Cookies are shared between ports, and two contests may run on one machine.
-  std::string cookie_name() const { return "judge_" + id; }
-  std::string path(std::string_view rest) const {
-    return "/api/contests/" + id + '/' + std::string(rest);
-  }
 };
 
-// One request that has passed every check of its route.
-struct Call {
+struct Call : SharedCall {
   Site& site;
   Contest& contest;
-  const http::Request& request;
-  RequestFields& fields;
-  std::optional<Login> login;
-  Viewer viewer;
-  std::string id;  // the route's {id}
-  Topic topic;     // of a route that several kinds of object share
-  std::optional<RequestKey> key;
-  std::optional<Id> made;  // by an earlier try with that key, which got no reply
+  Topic topic;  // of a route that several kinds of object share
 
   View view() const { return contest.ledger().view(viewer); }
-  Deed deed() const { return {viewer, key}; }
-
-  // Carries out a change, unless that earlier try did. Returns what it made.
-  template <typename Act>
-  Id once(Act act) const {
-    if (made) return *made;
-    if constexpr (std::is_void_v<decltype(act(deed()))>) {
-      act(deed());
-      return 0;
-    } else {
-      return act(deed());
-    }
-  }
 };
-
-inline http::Response json_reply(const json::value& value, int status = 200) {
-  return {status, "application/json", to_json(value) + '\n'};
-}
 
 // What answers each route, by the file that defines it.
 namespace handle {
 
 using Handler = http::Response(const Call&);
 
-Handler session, login, logout;                                                // sessions.cpp
 Handler version, contests, contest, access, state, account, item, event_feed;  // lookups.cpp
-Handler list, log;                                                             // lists.cpp
+Handler list;                                                                  // lists.cpp
 Handler scoreboard, progress;                                                  // standings.cpp
 Handler history, reveal;                                                       // ceremony.cpp
-Handler statement, attachments;                                                // statements.cpp
-Handler tests;                                                                 // test_files.cpp
-Handler submit, start_trial, trial, clarify, start_window;                     // posts.cpp
-Handler files, details;                                                        // details.cpp
+Handler submit, clarify, start_window;                                         // posts.cpp
 Handler patch_contest, start, extend, pause, resume, end, thaw;                // clock.cpp
 Handler finalize, upsolving;
-Handler reload, preview_reload, queue;      // judging.cpp
-Handler workers, patch_worker;              // workers.cpp
-Handler add_team, patch_team, delete_team;  // people.cpp
-Handler add_account, delete_account, reset_password;
-Handler rejudgings, rejudging, rejudge, apply, cancel;  // rejudges.cpp
-Handler ignore, overrule, mark_answered;
+Handler reload, preview_reload, queue;                                      // judging.cpp
+Handler add_team, patch_team, delete_team, add_account;                     // people.cpp
+Handler ignore, overrule, mark_answered;                                    // rulings.cpp
 Handler balloons, patch_balloon, prints, print, ask_to_print, patch_print;  // errands.cpp
 Handler routes;                                                             // routes.cpp
 
@@ -106,9 +80,6 @@ Handler routes;                                                             // r
 
 // 201, with the new object and where it is.
 http::Response created(const Call& call, Topic topic, Id id);
-
-// The page that `limit`, `after`, `before` and `order` ask for, which by default is all.
-IdRange asked_range(const Call& call);
 
 // Throws a Refusal unless the viewer may see the standings.
 void require_standings(const View& view);

@@ -1,28 +1,11 @@
+#include "site/workers.h"
 #include "web/call.h"
-#include "web/workers.h"
 
 namespace judge {
 namespace {
 
-// With no machine to judge, nothing runs outside the strongest.
-std::string weakest_sandbox(const Fleet::Survey& survey) {
-  for (const char* name : {"none", "landlock"}) {
-    for (const Fleet::Machine& each : survey.machines) {
-      if (each.status.sandbox == name && each.mode != WorkerMode::kDisabled) return name;
-    }
-  }
-  return "namespaces";
-}
-
 json::object edit_object(const Edit& edit) {
   return {{"problem_id", text_or_null(edit.problem)}, {"message", json_text(edit.message)}};
-}
-
-json::array outdated_objects(const OutdatedSubmissions& outdated) {
-  return array_of(outdated, [](const auto& each) {
-    return json::object{{"problem_id", each.first},
-                        {"submission_ids", array_of(each.second, id_or_null)}};
-  });
 }
 
 json::object sealing_object(const Sealing& sealing) {
@@ -56,18 +39,6 @@ http::Response reload_reply(const Sealing& sealing) {
                      {"stamp", sealing.stamp}});
 }
 
-json::array judge_errors(const View& view) {
-  json::array errors;
-  for (const Submission& each : view.history.judge_errors()) {
-    if (!view.sees(Item::of(Topic::kSubmissions, each))) continue;
-    errors.push_back(json::object{{"submission_id", id_or_null(each.id)},
-                                  {"problem_id", each.problem},
-                                  {"message", json_text(each.judgement.value().fault)},
-                                  {"machine", each.judgement.value().is_machine_fault}});
-  }
-  return errors;
-}
-
 }  // namespace
 
 http::Response handle::reload(const Call& call) {
@@ -81,24 +52,14 @@ http::Response handle::preview_reload(const Call& call) {
 }
 
 http::Response handle::queue(const Call& call) {
-  Judges& judges = call.contest.judges();
   Reloader& reloader = call.contest.reloader();
-  const FairQueue::Load load = judges.queue().load();
-  const Fleet::Survey survey = judges.survey();
-  return json_reply(
-      {{"sandbox", weakest_sandbox(survey)},
-       {"broker", text_or_null(survey.broker)},
-       {"worker_warnings", array_of(survey.warnings, warning_object)},
-       {"workers", judges.tools().dispatcher.slots()},
-       {"waiting", load.waiting},
-       {"longest_wait_s", load.oldest ? seconds_since(*load.oldest) : 0},
-       {"running",
-        array_of(load.running, [&](const Ticket& job) { return job_object(job, survey); })},
-       {"errors", judge_errors(call.view())},
-       {"faults", array_of(judges.faults(), json_text)},
-       {"sealed", sealing_object(reloader.last_sealing())},
-       {"waiting_edits", array_of(reloader.waiting_edits(), edit_object)},
-       {"outdated", outdated_objects(*call.contest.ledger().outdated())}});
+  const View view = call.view();
+  json::object object = queue_object(
+      call, [&](const Submission& each) { return view.sees(Item::of(Topic::kSubmissions, each)); });
+  object["sealed"] = sealing_object(reloader.last_sealing());
+  object["waiting_edits"] = array_of(reloader.waiting_edits(), edit_object);
+  object["outdated"] = outdated_objects(*call.contest.ledger().outdated());
+  return json_reply(object);
 }
 
 }  // namespace judge

@@ -164,15 +164,6 @@ std::string link_to_page(const Call& call, const std::pair<std::string, Id>& cur
 
 }  // namespace
 
-IdRange asked_range(const Call& call) {
-  constexpr Id kNoEnd = IdRange::kNoEnd;
-  const std::string order = call.fields.parameter("order");
-  return {call.fields.number_parameter("after", 0, kNoEnd).value_or(0),
-          call.fields.number_parameter("before", 1, kNoEnd).value_or(kNoEnd),
-          call.fields.number_parameter("limit", 1, limits::kPageItems).value_or(kNoEnd),
-          !order.empty() && choose(order, {"oldest", "newest"}) == 1};
-}
-
 http::Response handle::list(const Call& call) {
   constexpr int kPiecesInOneReply = 8;
   const auto listing = std::make_shared<Listing>(call);
@@ -185,17 +176,6 @@ http::Response handle::list(const Call& call) {
   listing->hold(std::exchange(response.body, ""));
   response.stream = listing;
   return response;
-}
-
-http::Response handle::log(const Call& call) {
-  const View view = call.view();
-  return json_reply(array_of(view.history.log(asked_range(call)), [&](const LogEntry& entry) {
-    return json::object{{"id", id_or_null(entry.id)},
-                        {"time", format_utc(entry.time)},
-                        {"username", username_or_null(view, entry.account)},
-                        {"action", entry.action},
-                        {"details", entry.details}};
-  }));
 }
 
 }  // namespace judge

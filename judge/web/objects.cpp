@@ -61,34 +61,14 @@ json::object judgement_type_object(const View& view, const std::string& id) {
           {"penalty", !is_free}};
 }
 
-json::object language_object(const Language& language) {
-  const auto without_dot = [](const std::string& extension) {
-    return json_text(extension.substr(1));
-  };
-  return {{"id", language.id},
-          {"name", json_text(language.name)},
-          {"extensions", array_of(language.extensions, without_dot)},
-          {"entry_point_required", false},
-          {"colouring", array_of(language.colouring, json_text)}};
-}
-
 json::object problem_object(const View& view, const OfferedProblem& entry) {
-  const Limits& limits = entry.problem->limits();
-  json::object object = {
-      {"id", entry.id},
-      {"label", entry.label},
-      {"name", json_text(entry.title)},
-      {"ordinal", &entry - view.records.setup.problems.data()},
-      {"test_data_count", entry.tests},
-      {"time_limit", static_cast<double>(std::chrono::round<Span>(limits.time).count()) / 1000},
-      {"memory_limit", static_cast<double>(limits.memory_bytes) / kMiB},
-      {"warm_up", entry.is_warm_up},
-      {"output_only", entry.problem->facts().takes_outputs}};
+  json::object object = offered_object(entry);
+  object["label"] = entry.label;
+  object["ordinal"] = &entry - view.records.setup.problems.data();
+  object["warm_up"] = entry.is_warm_up;
   const Colour colour = colour_of(view.records.settings().problems, entry.id);
   object["rgb"] = colour.rgb;
   object["color"] = text_or_null(colour.name);
-  json::object& translations = object["translations"].emplace_object();
-  if (!entry.chinese_title.empty()) translations["zh"] = json_text(entry.chinese_title);
   if (has_scores(view)) object["max_score"] = entry.max_score;
   return object;
 }
@@ -184,21 +164,8 @@ json::object endpoint_object(std::string_view name, const std::string& propertie
 
 }  // namespace
 
-json::value id_or_null(Id id) {
-  return text_or_null(id != 0 ? std::to_string(id) : "");
-}
-
-json::value text_or_null(const std::string& text) {
-  return text.empty() ? nullptr : json_text(text);
-}
-
-json::value time_or_null(const std::optional<Instant>& time) {
-  return time ? json::value(format_utc(*time)) : nullptr;
-}
-
 std::string username_of(const View& view, Id account) {
-  const Account* found = find_id(view.records.accounts, account);
-  return found != nullptr ? found->username : "";
+  return view.records.username_of(account);
 }
 
 json::value username_or_null(const View& view, Id account) {

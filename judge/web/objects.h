@@ -1,7 +1,7 @@
 #pragma once
 
 #include "contest/ledger.h"
-#include "report/json_values.h"
+#include "site/values.h"
 
 // The contest's records as the objects of the Contest API.
 namespace judge {
@@ -27,9 +27,6 @@ json::object judgement_object(const View& view, const Submission& judged);
 json::array run_objects(const View& view, const Judgement& judgement);
 json::object clarification_object(const View& view, const Clarification& message);
 
-json::value id_or_null(Id id);
-json::value text_or_null(const std::string& text);
-json::value time_or_null(const std::optional<Instant>& time);
 std::string username_of(const View& view, Id account);  // empty if there is no such account
 json::value username_or_null(const View& view, Id account);
 json::array rank_change_objects(const std::vector<RankChange>& changes);

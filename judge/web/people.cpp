@@ -85,14 +85,4 @@ http::Response handle::add_account(const Call& call) {
   return slip_reply(call, slip, fmt::format("accounts/{}", slip.account.id));
 }
 
-http::Response handle::delete_account(const Call& call) {
-  remove_account(call.contest, call.deed(), parse_id(call.id));
-  return {.status = 204};
-}
-
-http::Response handle::reset_password(const Call& call) {
-  const LoginSlip slip = judge::reset_password(call.contest, call.viewer, parse_id(call.id));
-  return json_reply({{"username", json_text(slip.account.username)}, {"password", slip.password}});
-}
-
 }  // namespace judge

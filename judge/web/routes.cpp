@@ -1,7 +1,29 @@
 #include "web/routes.h"
 
+#include "web/call.h"
+
 namespace judge {
 namespace {
+
+struct ContestRoute {
+  std::string method;
+  std::string path;
+  unsigned roles = 0;
+  std::function<http::Response(const Call&)> handler;
+  Topic topic = Topic::kContest;
+  Effort effort = Effort::kLookUp;
+  std::uint64_t body_limit = limits::kBodyBytes;
+};
+
+Route to_route(const ContestRoute& own) {
+  const auto answer = [handler = own.handler, topic = own.topic](const SharedCall& call) {
+    auto& site = static_cast<Site&>(call.web_site);
+    return handler({call, site, site.contest, topic});
+  };
+  return {own.method, replace_all(own.path, "~", "/api/contests/{contest}"),
+          own.roles,  answer,
+          own.effort, own.body_limit};
+}
 
 // Each role's rights on each route. What a role then sees is decided in contest/visibility.cpp.
 std::vector<Route> make_table() {
@@ -10,11 +32,11 @@ std::vector<Route> make_table() {
   constexpr unsigned kLoggedIn = kCompeting | kStaff;
   constexpr unsigned kAnyone = kLoggedIn | kPublic;
   using enum Effort;
-  std::vector<Route> table = {
+  std::vector<ContestRoute> table = {
       {"GET", "/api", kAnyone, handle::version},
       {"GET", "/api/routes", kAnyone, handle::routes},
       {"GET", "/api/session", kAnyone, handle::session},
-      {"POST", "/api/login", kAnyone, handle::login},
+      {"POST", "/api/login", kAnyone, handle::login, {}, kLogin},
       {"POST", "/api/logout", kLoggedIn, handle::logout},
       {"GET", "/api/contests", kAnyone, handle::contests},
       {"GET", "~", kAnyone, handle::contest},
@@ -89,8 +111,9 @@ std::vector<Route> make_table() {
         {"GET", path, roles, handle::list, topic, is_in_history(topic) ? kSearch : kLookUp});
     table.push_back({"GET", path + "/{id}", roles, handle::item, topic});
   }
-  for (Route& route : table) route.path = replace_all(route.path, "~", "/api/contests/{contest}");
-  return table;
+  std::vector<Route> routes;
+  std::ranges::transform(table, std::back_inserter(routes), to_route);
+  return routes;
 }
 
 const std::vector<Route>& table() {
@@ -98,32 +121,10 @@ const std::vector<Route>& table() {
   return routes;
 }
 
-// The {id}, or "", if the path fits the pattern.
-std::optional<std::string> fit(std::string_view pattern, const Strings& path,
-                               const std::string& contest) {
-  const std::vector<std::string_view> wanted = split(pattern.substr(1), '/');
-  if (wanted.size() != path.size()) return std::nullopt;
-  std::string id;
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    if (wanted[i] == "{id}") {
-      id = path[i];
-    } else if (path[i] != (wanted[i] == "{contest}" ? contest : wanted[i])) {
-      return std::nullopt;
-    }
-  }
-  return id;
-}
-
 }  // namespace
 
-Match find_route(const http::Request& request, const std::string& contest) {
-  Match match;
-  for (const Route& route : table()) {
-    const std::optional<std::string> id = fit(route.path, request.path, contest);
-    if (id && route.method == request.method) return {&route, *id};
-    if (id) match.other_methods.push_back(route.method);
-  }
-  return match;
+Match find_contest_route(const http::Request& request, const std::string& contest) {
+  return find_route(table(), request, {{"contest", contest}});
 }
 
 http::Response handle::routes(const Call& /*call*/) {

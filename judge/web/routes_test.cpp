@@ -13,7 +13,7 @@ Match route_for(const std::string& line) {
   http::Request request{.method = line.substr(0, space)};
   EXPECT_TRUE(http::parse_target(replace_all(line.substr(space + 1), "~", "/api/contests/spring"),
                                  request));
-  return find_route(request, "spring");
+  return find_contest_route(request, "spring");
 }
 
 std::string who_may(const std::string& line) {
@@ -29,8 +29,8 @@ std::string who_may(const std::string& line) {
 TEST(Routes, AnIdIsOneWholeSegment) {
   const Match match = route_for("GET ~/teams/a%2Fb");
   ASSERT_NE(match.route, nullptr);
-  EXPECT_EQ(match.id, "a/b");
-  EXPECT_EQ(match.route->topic, Topic::kTeams);
+  EXPECT_EQ(match.parts.at("id"), "a/b");
+  EXPECT_EQ(match.route->path, "/api/contests/{contest}/teams/{id}");
   EXPECT_EQ(route_for("GET ~/teams/a/b").route, nullptr);
 }
 

@@ -3,21 +3,13 @@
 #include "base/encoding.h"
 #include "base/zip.h"
 #include "model/disclosure.h"
-#include "web/call.h"
-#include "web/downloads.h"
-#include "web/evidence.h"
-#include "web/test_files.h"
+#include "site/call.h"
+#include "site/downloads.h"
+#include "site/evidence.h"
+#include "site/test_files.h"
 
 namespace judge {
 namespace {
-
-Submission readable_submission(const View& view, const std::string& id) {
-  const Item item = view.find(Topic::kSubmissions, id);
-  if (!view.sees(item)) not_found("submission");
-  if (!contents_audience(view.records, view.terms, *item.submission).includes(view.viewer))
-    forbid("this is another team's submission");
-  return *item.submission;
-}
 
 json::object source_object(const FileTexts::value_type& file) {
   constexpr std::size_t kShownBytes = 256 * kKiB;
@@ -30,12 +22,12 @@ json::object source_object(const FileTexts::value_type& file) {
 // The tests as they now are, beside a report that may be older.
 class PresentTests {
  public:
-  PresentTests(const View& view, const Submission& submission, const Report& report) {
-    for (VisibleTest& each : visible_tests(view, submission.problem))
+  PresentTests(const Outlook& outlook, const Submission& submission, const Report& report) {
+    for (VisibleTest& each : visible_tests(outlook, submission.problem))
       tests_[each.test->name] = std::move(each);
-    const OfferedProblem* problem = view.records.setup.find_problem(submission.problem);
-    const auto sealed = view.records.sealed.find(submission.problem);
-    const bool is_unnamed = report.task.empty() && sealed != view.records.sealed.end();
+    const OfferedProblem* problem = outlook.records().offered().find_problem(submission.problem);
+    const auto sealed = outlook.records().sealed.find(submission.problem);
+    const bool is_unnamed = report.task.empty() && sealed != outlook.records().sealed.end();
     is_same_task_ =
         problem != nullptr &&
         problem->task.value().digest() == (is_unnamed ? sealed->second.first_digest : report.task);
@@ -78,29 +70,14 @@ json::object translated_hint(const Hint& hint) {
 }
 
 // With the data of an interactor marked as secret, which an earlier release may not have done.
-Report stored_report(const View& view, const Submission& judged) {
-  Report report = view.history.report(judged.judgement.value().id);
-  const OfferedProblem* problem = view.records.setup.find_problem(judged.problem);
+Report stored_report(const SharedCall& call, const Outlook& outlook, const Submission& judged) {
+  Report report = call.history().report(judged.judgement.value().id);
+  const OfferedProblem* problem = outlook.records().offered().find_problem(judged.problem);
   const bool is_interactive = problem != nullptr && problem->problem->facts().interactor != nullptr;
   for (GroupResult& group : report.groups) {
     for (TestResult& test : group.tests) test.has_secret_data |= is_interactive;
   }
   return report;
-}
-
-Disclosure disclosure_of(const View& view, const Submission& judged, const Report& report) {
-  const bool is_jury = view.viewer.is_jury();
-  // A JE that left no results at all would look like a pass on the samples.
-  const bool sees_result =
-      is_jury || view.sees(Item::of(Topic::kJudgements, judged)) ||
-      (judged.judgement.value().result.verdict == Verdict::kJE && runs_of(report).empty());
-  return {.verdict = sees_result,
-          .scores = is_jury || view.records.settings().rules != Rules::kIcpc,
-          .secret_verdicts = sees_secret_tests(view),
-          .secret_data = sees_secret_tests(view),
-          .faults = is_jury,
-          .jury_messages = is_jury,
-          .secret_hints = is_jury || view.terms.opened().shows_hints};
 }
 
 void add_report(const Report& report, const Disclosure& allowed, const PresentTests& present,
@@ -119,46 +96,58 @@ void add_report(const Report& report, const Disclosure& allowed, const PresentTe
   }
 }
 
-json::array history_of(const View& view, Id submission) {
-  return array_of(view.history.judgements({.submission = submission}, {}), [&](const auto& each) {
+json::array history_of(const SharedCall& call, const SharedRecords& records, Id submission) {
+  return array_of(call.history().judgements({.submission = submission}, {}), [&](const auto& each) {
     const Judgement& judgement = each.judgement.value();
-    return json::object{{"id", id_or_null(judgement.id)},
-                        {"verdict", verdict_code(judgement.result.verdict)},
-                        {"score", judgement.result.score},
-                        {"end_time", format_utc(judgement.ended)},
-                        {"current", judgement.is_current},
-                        {"worker", text_or_null(judgement.worker)},
-                        {"rejudging_id", id_or_null(judgement.rejudging)},
-                        {"overridden_by", username_or_null(view, judgement.overridden_by)},
-                        {"reason", text_or_null(judgement.reason)}};
+    return json::object{
+        {"id", id_or_null(judgement.id)},
+        {"verdict", verdict_code(judgement.result.verdict)},
+        {"score", judgement.result.score},
+        {"end_time", format_utc(judgement.ended)},
+        {"current", judgement.is_current},
+        {"worker", text_or_null(judgement.worker)},
+        {"rejudging_id", id_or_null(judgement.rejudging)},
+        {"overridden_by", text_or_null(records.username_of(judgement.overridden_by))},
+        {"reason", text_or_null(judgement.reason)}};
   });
 }
 
 // With the judgement that was asked for.
-Submission chosen_judgement(const Call& call, const View& view) {
-  Submission submission = readable_submission(view, call.id);
+Submission chosen_judgement(const SharedCall& call, const Outlook& outlook) {
+  Submission submission = outlook.readable_submission(call.id);
   const std::string asked = call.fields.parameter("judgement_id");
   if (asked.empty()) return submission;
   if (!call.viewer.is_jury()) forbid("only the jury can see earlier judgements");
-  const std::optional<Submission> judged = view.history.judgement(parse_id(asked));
+  const std::optional<Submission> judged = call.history().judgement(parse_id(asked));
   if (!judged || judged->id != submission.id) not_found("judgement");
   return *judged;
 }
 
-bool is_being_judged(Contest& contest, Id submission) {
-  const std::vector<Ticket> running = contest.judges().queue().load().running;
+bool is_being_judged(Host& host, Id submission) {
+  const std::vector<Ticket> running = host.judges().queue().load().running;
   return std::any_of(running.begin(), running.end(), [&](const Ticket& job) {
     return job.kind == Ticket::Kind::kSubmission && job.subject == submission;
   });
 }
 
-http::Response kept_output(const Call& call) {
-  const View view = call.view();
-  const Submission submission = chosen_judgement(call, view);
+// Returns false while they are still to come.
+bool add_later_hints(const SharedCall& call, const Submission& judged, Report& report) {
+  const Judgement& judgement = judged.judgement.value();
+  if (!deserves_reruns(judgement)) return true;
+  const std::optional<std::vector<Hint>> hints = call.history().later_hints(judgement.id);
+  for (const Hint& hint : hints.value_or(std::vector<Hint>())) report.add_hint(hint);
+  if (hints || !judgement.is_current) return true;
+  call.host.judges().ask_for_hints(judged);
+  return false;
+}
+
+http::Response kept_output(const SharedCall& call) {
+  const auto outlook = call.outlook();
+  const Submission submission = chosen_judgement(call, *outlook);
   const std::string name = call.fields.parameter("output");
   if (!submission.judgement) not_found("output");
-  const Report whole = stored_report(view, submission);
-  const Report report = disclose(whole, disclosure_of(view, submission, whole));
+  const Report whole = stored_report(call, *outlook, submission);
+  const Report report = disclose(whole, outlook->disclosure(submission, whole));
   for (const TestResult* test : report.tests()) {
     if (test->name != name || !test->details || !test->details->whole_output) continue;
     http::Response response = saved_as(test_file_name(submission.problem, name, ".out"));
@@ -170,53 +159,56 @@ http::Response kept_output(const Call& call) {
 
 }  // namespace
 
-http::Response handle::files(const Call& call) {
-  const View view = call.view();
-  const Id id = readable_submission(view, call.id).id;
+http::Response handle::files(const SharedCall& call) {
+  const auto outlook = call.outlook();
+  const Id id = outlook->readable_submission(call.id).id;
   return {
       200,
       "application/zip",
-      make_zip(view.history.files(id)),
+      make_zip(call.history().files(id)),
       {{"Content-Disposition", fmt::format(R"(attachment; filename="submission-{}.zip")", id)}}};
 }
 
-http::Response handle::details(const Call& call) {
+http::Response handle::details(const SharedCall& call) {
   if (call.fields.has_parameter("output")) return kept_output(call);
   json::object object = {{"id", call.id},      {"status", "judged"}, {"withheld", false},
                          {"verdict", nullptr}, {"score", nullptr},   {"max_score", nullptr},
                          {"compile", nullptr}};
   for (const char* list : {"groups", "tests", "hints"}) object[list].emplace_array();
-  const View view = call.view();
-  const bool is_jury = view.viewer.is_jury();
-  const Submission submission = chosen_judgement(call, view);
+  const auto outlook = call.outlook();
+  const bool is_jury = call.viewer.is_jury();
+  const Submission submission = chosen_judgement(call, *outlook);
   const std::optional<Judgement>& judgement = submission.judgement;
-  if (const OfferedProblem* problem = view.records.setup.find_problem(submission.problem))
+  if (const OfferedProblem* problem = outlook->records().offered().find_problem(submission.problem))
     object["max_score"] = problem->max_score;
-  object["secret_tests"] = sees_secret_tests(view);
+  object["secret_tests"] = outlook->sees_secret_tests();
   object["kept_output_bytes"] = limits::kKeptOutputBytes;
-  object["sources"] = array_of(view.history.files(submission.id), source_object);
+  object["sources"] = array_of(call.history().files(submission.id), source_object);
   if (is_jury) {
     object["fault"] = json_text(judgement ? judgement->fault : "");
-    object["history"] = history_of(view, submission.id);
+    object["history"] = history_of(call, outlook->records(), submission.id);
   }
   if (!judgement) {
-    object["status"] = is_being_judged(call.contest, submission.id) ? "judging" : "queued";
+    object["status"] = is_being_judged(call.host, submission.id) ? "judging" : "queued";
     return json_reply(object);
   }
 
-  Report report = stored_report(view, submission);
+  Report report = stored_report(call, *outlook, submission);
   if (judgement->result.max_score > 0) object["max_score"] = judgement->result.max_score;
   if (is_jury) {
-    object["outdated"] = view.records.is_outdated(submission);
+    object["outdated"] = outlook->records().is_outdated(submission);
     object["worker"] = text_or_null(judgement->worker);
     object["task"] = text_or_null(report.task);
     object["toolchain"] = text_or_null(report.toolchain);
   }
-  const Disclosure shown = disclosure_of(view, submission, report);
-  const PresentTests present(view, submission, report);
-  add_report(disclose(std::move(report), shown), shown, present, object);
+  const Disclosure shown = outlook->disclosure(submission, report);
+  const PresentTests present(*outlook, submission, report);
+  report = disclose(std::move(report), shown);
+  if (outlook->records().reruns() == Reruns::kAfterwards)
+    object["hints_pending"] = !add_later_hints(call, submission, report);
+  add_report(report, shown, present, object);
   if (judgement->overridden_by != 0 && shown.verdict) {
-    const bool is_told_why = view.viewer.is_jury_or(submission.team);
+    const bool is_told_why = call.viewer.is_jury_or(submission.team);
     object["override"] = json::object{{"reason", json_text(is_told_why ? judgement->reason : "")},
                                       {"verdict", object["verdict"]},
                                       {"score", object["score"]}};

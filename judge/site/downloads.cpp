@@ -1,4 +1,4 @@
-#include "web/downloads.h"
+#include "site/downloads.h"
 
 #include "base/error.h"
 #include "base/limits.h"

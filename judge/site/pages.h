@@ -9,6 +9,7 @@ namespace judge {
 std::string media_type(const Path& file);
 
 // A file of pages/ or katex/ in the program's data folder. Throws a Refusal if there is none.
-http::Response serve_page(const Path& data_folder, const Strings& path);
+http::Response serve_page(const Path& data_folder, const std::string& front_page,
+                          const Strings& path);
 
 }  // namespace judge

@@ -1,9 +1,9 @@
-#include "web/test_files.h"
+#include "site/test_files.h"
 
 #include <fmt/format.h>
 
-#include "web/call.h"
-#include "web/downloads.h"
+#include "site/call.h"
+#include "site/downloads.h"
 
 namespace judge {
 namespace {
@@ -34,15 +34,12 @@ http::Response all_files(const std::string& problem, const std::vector<VisibleTe
 
 }  // namespace
 
-bool sees_secret_tests(const View& view) {
-  return view.viewer.is_jury() || view.terms.opened().shows_tests;
-}
-
-std::vector<VisibleTest> visible_tests(const View& view, const std::string& problem) {
-  if (!view.sees(Topic::kProblems, problem)) return {};
-  const bool sees_all = sees_secret_tests(view);
+std::vector<VisibleTest> visible_tests(const Outlook& outlook, const std::string& problem) {
+  if (!outlook.sees_problem(problem)) return {};
+  const bool sees_all = outlook.sees_secret_tests();
   std::vector<VisibleTest> tests;
-  const Judging& judging = view.records.setup.find_problem(problem)->task.value().judging();
+  const Judging& judging =
+      outlook.records().offered().find_problem(problem)->task.value().judging();
   for (const Group* group : judging.all_groups()) {
     if (!group->is_public && !sees_all) continue;
     for (const Test& test : group->tests) {
@@ -60,10 +57,10 @@ std::string test_file_name(const std::string& problem, const std::string& test,
   return fmt::format("{}-{}{}", problem, replace_all(test, "/", "-"), extension);
 }
 
-http::Response handle::tests(const Call& call) {
-  const View view = call.view();
-  if (!view.sees(Topic::kProblems, call.id)) not_found("problem");
-  const std::vector<VisibleTest> tests = visible_tests(view, call.id);
+http::Response handle::tests(const SharedCall& call) {
+  const auto outlook = call.outlook();
+  if (!outlook->sees_problem(call.id)) not_found("problem");
+  const std::vector<VisibleTest> tests = visible_tests(*outlook, call.id);
   if (call.fields.switch_parameter("zip").value_or(false)) return all_files(call.id, tests);
   if (!call.fields.has_parameter("name")) return json_reply(array_of(tests, listed_test));
 

@@ -1,4 +1,4 @@
-#include "web/guards.h"
+#include "site/guards.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "web/pages.h"
+#include "site/pages.h"
 
 #include "base/files.h"
 #include "base/hash.h"
@@ -23,12 +23,13 @@ std::string media_type(const Path& file) {
   return http::field(types, lower_extension(file));
 }
 
-http::Response serve_page(const Path& data_folder, const Strings& path) {
+http::Response serve_page(const Path& data_folder, const std::string& front_page,
+                          const Strings& path) {
   // The link that DOMjudge's client prints.
   if (path.size() == 3 && path[0] == "team" && path[1] == "submission" && parse_id(path[2]) != 0) {
     return {.status = 302, .headers = {{"Location", "/#/submissions/" + path[2]}}};
   }
-  Path file = data_folder / "pages/index.html";
+  Path file = data_folder / "pages" / front_page;
   if (!path.empty()) {
     if (!contains(Strings{"static", "katex", "codemirror"}, path[0])) not_found("page");
     file = data_folder / (path[0] == "static" ? "pages" : path[0]);

@@ -5,37 +5,37 @@
 #include "http/forms.h"
 #include "package/statement.h"
 #include "report/markdown.h"
-#include "web/call.h"
-#include "web/downloads.h"
-#include "web/handouts.h"
-#include "web/pages.h"
+#include "site/call.h"
+#include "site/downloads.h"
+#include "site/handouts.h"
+#include "site/pages.h"
 
 namespace judge {
 namespace {
 
-OfferedProblem open_problem(const Call& call) {
-  const View view = call.view();
-  if (!view.sees(Topic::kProblems, call.id)) not_found("problem");
-  return *view.records.setup.find_problem(call.id);
+OfferedProblem open_problem(const SharedCall& call) {
+  const auto outlook = call.outlook();
+  if (!outlook->sees_problem(call.id)) not_found("problem");
+  return *outlook->records().offered().find_problem(call.id);
 }
 
-json::array attachments_of(const Call& call, const Problem& problem) {
+json::array attachments_of(const SharedCall& call, const Problem& problem) {
   json::array attachments;
   for (const auto& [name, file] : problem.attachments) {
     if (!is_file(file)) continue;
-    attachments.push_back(
-        json::object{{"name", json_text(name)},
-                     {"bytes", Blob::open(file).size()},
-                     {"href", call.site.path(fmt::format("problems/{}/attachments?name={}", call.id,
-                                                         http::encode_segment(name)))}});
+    attachments.push_back(json::object{
+        {"name", json_text(name)},
+        {"bytes", Blob::open(file).size()},
+        {"href", call.web_site.path(fmt::format("problems/{}/attachments?name={}", call.id,
+                                                http::encode_segment(name)))}});
   }
   return attachments;
 }
 
-json::array handout_objects(const Call& call, const OfferedProblem& entry) {
+json::array handout_objects(const SharedCall& call, const OfferedProblem& entry) {
   return array_of(handouts_of(entry), [&](const auto& each) {
     const std::string zip =
-        call.site.path(fmt::format("problems/{}/attachments?kind={}", call.id, each.first));
+        call.web_site.path(fmt::format("problems/{}/attachments?kind={}", call.id, each.first));
     const auto file_object = [&](const NamedContent& file) {
       return json::object{{"name", json_text(file.name)},
                           {"bytes", file.content.open().size()},
@@ -46,7 +46,7 @@ json::array handout_objects(const Call& call, const OfferedProblem& entry) {
   });
 }
 
-http::Response handout(const Call& call, const OfferedProblem& entry) {
+http::Response handout(const SharedCall& call, const OfferedProblem& entry) {
   const std::string kind = call.fields.parameter("kind");
   NamedContents files = handouts_of(entry)[kind];
   if (files.empty()) not_found("kind of file");
@@ -91,7 +91,7 @@ std::string statement_html(const Problem& problem, const std::string& language,
 
 }  // namespace
 
-http::Response handle::statement(const Call& call) {
+http::Response handle::statement(const SharedCall& call) {
   const OfferedProblem entry = open_problem(call);
   const Problem* problem = entry.problem.get();
   try {
@@ -119,7 +119,7 @@ http::Response handle::statement(const Call& call) {
   }
 }
 
-http::Response handle::attachments(const Call& call) {
+http::Response handle::attachments(const SharedCall& call) {
   const OfferedProblem entry = open_problem(call);
   if (call.fields.has_parameter("kind")) return handout(call, entry);
   if (!call.fields.has_parameter("name")) return json_reply(attachments_of(call, *entry.problem));

@@ -1,4 +1,4 @@
-#include "web/repeats.h"
+#include "site/repeats.h"
 
 #include <fmt/format.h>
 
@@ -25,19 +25,21 @@ http::Response unpack(const std::string& text) {
 
 }  // namespace
 
-http::Response answer_once(Call call, const std::function<http::Response(const Call&)>& answer) {
+http::Response answer_once(SharedCall call,
+                           const std::function<http::Response(const SharedCall&)>& answer) {
   const std::string key = call.request.header("idempotency-key");
   // Logging in and out set cookies, and make nothing.
-  const bool is_about_contest = call.request.path.size() > 2;
-  if (key.empty() || call.request.method != "POST" || !is_about_contest) return answer(call);
+  const bool is_about_event = call.request.path.size() > 2;
+  if (key.empty() || call.request.method != "POST" || !is_about_event) return answer(call);
   if (key.size() > limits::kRequestKeyBytes) {
     throw InputError(fmt::format("the Idempotency-Key is over the limit of {} bytes; shorten it",
                                  limits::kRequestKeyBytes));
   }
   // Without the contest's id, which may be changed between two starts.
+  const auto base = std::ranges::count(call.web_site.base(), '/');
   const std::string path =
-      join(Strings(call.request.path.begin() + 3, call.request.path.end()), "/");
-  return unpack(call.contest.receipts().answer_once(
+      join(Strings(call.request.path.begin() + base, call.request.path.end()), "/");
+  return unpack(call.host.receipts().answer_once(
       call.viewer.account, key, path, [&](const RequestKey& request, std::optional<Id> made) {
         call.key = request;
         call.made = made;

@@ -1,4 +1,4 @@
-#include "web/file_budget.h"
+#include "site/file_budget.h"
 
 #include "hosting/database.h"
 #include "http/capacity.h"

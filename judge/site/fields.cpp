@@ -1,4 +1,4 @@
-#include "web/fields.h"
+#include "site/fields.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "web/handouts.h"
+#include "site/handouts.h"
 
 #include "base/encoding.h"
 #include "package/statement.h"

@@ -1,4 +1,4 @@
-#include "contest/problem_copy.h"
+#include "hosting/problem_copy.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,4 @@
-#include "web/workers.h"
-
-#include "contest/rulings.h"
-#include "web/call.h"
+#include "site/workers.h"
 
 namespace judge {
 namespace {
@@ -12,6 +9,47 @@ constexpr std::size_t kListedWaiting = 50;
 std::string worker_of(const Ticket& job, const Fleet::Survey& survey) {
   const auto found = survey.holders.find(job.turn);
   return found != survey.holders.end() ? found->second : "";
+}
+
+double seconds_since(Instant time) {
+  return static_cast<double>((now() - time).count()) / 1000;
+}
+
+json::object job_object(const Ticket& job, const Fleet::Survey& survey) {
+  constexpr const char* kKinds[] = {"submission", "rejudge", "trial", "hints"};
+  return {{"kind", kKinds[static_cast<int>(job.kind)]},
+          {"submission_id", id_or_null(job.kind == Ticket::Kind::kTrial ? 0 : job.subject)},
+          {"team_id", id_or_null(job.team)},
+          {"problem_id", job.problem},
+          {"language_id", job.language},
+          {"worker", text_or_null(worker_of(job, survey))},
+          {"seconds", seconds_since(job.since)}};
+}
+
+json::object warning_object(const WorkerWarning& warning) {
+  return {{"kind", warning.kind},
+          {"message", json_text(warning.message)},
+          {"worker", text_or_null(warning.worker)},
+          {"language_id", text_or_null(warning.language)},
+          {"found", text_or_null(warning.found)},
+          {"usual", text_or_null(warning.usual)}};
+}
+
+// With no machine to judge, nothing runs outside the strongest.
+std::string weakest_sandbox(const Fleet::Survey& survey) {
+  for (const char* name : {"none", "landlock"}) {
+    for (const Fleet::Machine& each : survey.machines) {
+      if (each.status.sandbox == name && each.mode != WorkerMode::kDisabled) return name;
+    }
+  }
+  return "namespaces";
+}
+
+json::object error_object(const Submission& failed) {
+  return {{"submission_id", id_or_null(failed.id)},
+          {"problem_id", failed.problem},
+          {"message", json_text(failed.judgement.value().fault)},
+          {"machine", failed.judgement.value().is_machine_fault}};
 }
 
 std::string state_of(const Fleet::Machine& machine) {
@@ -40,10 +78,10 @@ json::object worker_object(const Fleet::Machine& machine, const std::string& sta
 }
 
 // With those that have gone, whose work may need a rejudge.
-json::array worker_objects(const Call& call, const Fleet::Survey& survey) {
-  const View view = call.view();
-  std::map<std::string, Id> judged = view.history.judged_by_workers();
-  for (const auto& [name, mode] : view.records.worker_modes) {
+json::array worker_objects(const SharedCall& call, const Fleet::Survey& survey) {
+  const auto records = call.host.keeper().shared_records();
+  std::map<std::string, Id> judged = call.history().judged_by_workers();
+  for (const auto& [name, mode] : records->worker_modes) {
     if (mode != WorkerMode::kActive) judged.try_emplace(name);
   }
   json::array objects;
@@ -54,10 +92,10 @@ json::array worker_objects(const Call& call, const Fleet::Survey& survey) {
   }
   for (const auto& [name, count] : judged) {
     if (positions.try_emplace(name, objects.size()).second)
-      objects.push_back(worker_object({{name}, view.records.worker_mode(name)}, "gone"));
+      objects.push_back(worker_object({{name}, records->worker_mode(name)}, "gone"));
     objects[positions.at(name)].as_object()["judged"] = count;
   }
-  for (const Ticket& job : call.contest.judges().queue().load().running) {
+  for (const Ticket& job : call.host.judges().queue().load().running) {
     const auto position = positions.find(worker_of(job, survey));
     if (position != positions.end())
       objects[position->second].at("running").as_array().push_back(job_object(job, survey));
@@ -67,32 +105,34 @@ json::array worker_objects(const Call& call, const Fleet::Survey& survey) {
 
 }  // namespace
 
-double seconds_since(Instant time) {
-  return static_cast<double>((now() - time).count()) / 1000;
+json::array outdated_objects(const OutdatedSubmissions& outdated) {
+  return array_of(outdated, [](const auto& each) {
+    return json::object{{"problem_id", each.first},
+                        {"submission_ids", array_of(each.second, id_or_null)}};
+  });
 }
 
-json::object job_object(const Ticket& job, const Fleet::Survey& survey) {
-  constexpr const char* kKinds[] = {"submission", "rejudge", "trial", "hints"};
-  return {{"kind", kKinds[static_cast<int>(job.kind)]},
-          {"submission_id", id_or_null(job.kind == Ticket::Kind::kTrial ? 0 : job.subject)},
-          {"team_id", id_or_null(job.team)},
-          {"problem_id", job.problem},
-          {"language_id", job.language},
-          {"worker", text_or_null(worker_of(job, survey))},
-          {"seconds", seconds_since(job.since)}};
+json::object queue_object(const SharedCall& call,
+                          const std::function<bool(const Submission&)>& shown) {
+  Judges& judges = call.host.judges();
+  const FairQueue::Load load = judges.queue().load();
+  const Fleet::Survey survey = judges.survey();
+  std::vector<Submission> errors = call.history().judge_errors();
+  std::erase_if(errors, std::not_fn(shown));
+  return {{"sandbox", weakest_sandbox(survey)},
+          {"broker", text_or_null(survey.broker)},
+          {"worker_warnings", array_of(survey.warnings, warning_object)},
+          {"workers", judges.tools().dispatcher.slots()},
+          {"waiting", load.waiting},
+          {"longest_wait_s", load.oldest ? seconds_since(*load.oldest) : 0},
+          {"running",
+           array_of(load.running, [&](const Ticket& job) { return job_object(job, survey); })},
+          {"errors", array_of(errors, error_object)},
+          {"faults", array_of(judges.faults(), json_text)}};
 }
 
-json::object warning_object(const WorkerWarning& warning) {
-  return {{"kind", warning.kind},
-          {"message", json_text(warning.message)},
-          {"worker", text_or_null(warning.worker)},
-          {"language_id", text_or_null(warning.language)},
-          {"found", text_or_null(warning.found)},
-          {"usual", text_or_null(warning.usual)}};
-}
-
-http::Response handle::workers(const Call& call) {
-  Judges& judges = call.contest.judges();
+http::Response handle::workers(const SharedCall& call) {
+  Judges& judges = call.host.judges();
   const Fleet::Survey survey = judges.survey();
   const auto waiting_object = [&](const Ticket& job) {
     json::object object = job_object(job, survey);
@@ -118,12 +158,11 @@ http::Response handle::workers(const Call& call) {
        {"longest_waiting", array_of(longest, waiting_object)}});
 }
 
-http::Response handle::patch_worker(const Call& call) {
+http::Response handle::patch_worker(const SharedCall& call) {
   const std::string mode = call.fields.require_body().text("mode");
   if (!contains(worker_mode_names(), mode))
     throw InputError("'mode' must be one of " + join(worker_mode_names(), ", "));
-  set_worker_mode(call.contest, call.deed(), call.id,
-                  WorkerMode(choose(mode, worker_mode_names())));
+  set_worker_mode(call.host, call.deed(), call.id, WorkerMode(choose(mode, worker_mode_names())));
   return workers(call);
 }
 

@@ -2,7 +2,7 @@
 
 #include "http/message.h"
 
-// What keeps other sites, open in the same browser, away from the contest.
+// What keeps other sites, open in the same browser, away from this one.
 namespace judge {
 
 // Against DNS rebinding, which needs a name: any address in numbers is safe.

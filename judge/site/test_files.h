@@ -1,6 +1,6 @@
 #pragma once
 
-#include "contest/contest.h"
+#include "site/web_site.h"
 
 namespace judge {
 
@@ -11,10 +11,8 @@ struct VisibleTest {
   std::map<std::string, const Content*> parts;  // "input" and "answer", if it may download them
 };
 
-bool sees_secret_tests(const View& view);
-
-// In the problem's order; none if the problem is hidden. They last as long as the view.
-std::vector<VisibleTest> visible_tests(const View& view, const std::string& problem);
+// In the problem's order; none if the problem is hidden. They last as long as the outlook.
+std::vector<VisibleTest> visible_tests(const Outlook& outlook, const std::string& problem);
 
 // Such as "sum-main-03.in", so that the files of several tests can be saved side by side.
 std::string test_file_name(const std::string& problem, const std::string& test,

@@ -1,4 +1,4 @@
-#include "web/evidence.h"
+#include "site/evidence.h"
 
 namespace judge {
 namespace {

@@ -52,7 +52,9 @@ judge_layer(hosting USES workers package report LIBRARIES Boost::json SQLiteCpp 
 judge_layer(contest USES hosting LIBRARIES Boost::json SQLiteCpp library::sodium)
 judge_layer(site USES hosting LIBRARIES Boost::json library::sodium)
 judge_layer(web USES contest site LIBRARIES Boost::json library::sodium)
-judge_layer(cli USES author classroom doctor web LIBRARIES Boost::json Boost::program_options)
+judge_layer(course USES hosting classroom author LIBRARIES Boost::json SQLiteCpp)
+judge_layer(course_web USES course site LIBRARIES Boost::json)
+judge_layer(cli USES course_web doctor web LIBRARIES Boost::json Boost::program_options)
 
 # GCC takes a source that a unity build includes for a header, which must not use private types.
 target_compile_options(judge_http PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
@@ -134,7 +136,7 @@ if(JUDGE_TESTS)
 
   # The system's own Python is the one that its packages serve.
   find_program(JUDGE_PYTHON python3 HINTS /usr/bin)
-  foreach(suite commands contest)
+  foreach(suite commands contest course)
     file(GLOB files CONFIGURE_DEPENDS e2e/${suite}/test_*.py)
     foreach(file ${files})
       get_filename_component(name ${file} NAME_WE)

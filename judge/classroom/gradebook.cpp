@@ -61,7 +61,7 @@ FileSet Mark::open() const {
 }
 
 double Gradebook::max_total() const {
-  double sum = 0;
+  double sum = rubric_points;
   for (const GradedProblem& each : problems) sum += each.max_mark();
   return tidied(sum);
 }
@@ -96,6 +96,7 @@ std::vector<MarkStep> Gradebook::total_steps(const Student& student) const {
   // Points are taken off once, however many problems are late.
   if (late_penalty && !late_penalty->is_percent)
     add_late_step(*late_penalty, latest, late_marks, steps);
+  if (student.rubric) add_given_step(GivenMark{GivenMark::Kind::kPoints, *student.rubric}, steps);
   add_given_step(student.given_total, steps);
   return steps;
 }

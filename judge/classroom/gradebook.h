@@ -118,6 +118,7 @@ struct Student {
   std::optional<std::size_t> rank;  // from 1, shared by equal totals
 
   // From the teacher, as in Mark.
+  std::optional<double> rubric;  // a course's points by hand, which no late penalty touches
   std::optional<GivenMark> given_total;
   std::string comment;
   ListedTimes times;
@@ -147,6 +148,7 @@ struct Gradebook {
   Platform platform = Platform::kNone;
   Locale locale = Locale::kEnglish;  // of the sheet and the pages
   std::optional<LatePenalty> late_penalty;
+  double rubric_points = 0;   // the most that a course's markers add
   bool is_anonymous = false;  // Canvas has put codes in place of ids
   bool has_groups = false;    // the download's names may be groups', and their ids nobody's
   std::vector<GradedProblem> problems;

@@ -68,6 +68,13 @@ void read_times(const Cells& cells, Student& student) {
 
 }  // namespace
 
+std::string RosterRow::own_id() const {
+  for (const std::string* each : {&student.id, &username, &email, &moodle_id}) {
+    if (!each->empty()) return *each;
+  }
+  return "";
+}
+
 bool is_foreign(std::string_view text) {
   return !text.empty() && utf8_length(text) > 2;
 }
@@ -103,7 +110,9 @@ std::vector<RosterRow> read_roster(const Path& file, const std::string& encoding
     }
     Strings ids = {student.id, cells.at("exam number"), cells.at("username"), email,
                    email.substr(0, email.find('@'))};
-    rows.push_back({std::move(student), std::move(ids), cells.at("group")});
+    rows.push_back({std::move(student), std::move(ids), cells.at("group"), line,
+                    cells.at("username"), email, read_person(cells, Platform::kMoodle).platform_id,
+                    read_person(cells, Platform::kCanvas).platform_id});
   }
   if (rows.empty())
     throw InputError(

@@ -8,6 +8,13 @@ struct RosterRow {
   Student student;
   Strings ids;  // the school's, the username and the email address
   std::string group;
+  int line = 0;
+  std::string username;
+  std::string email;
+  std::string moodle_id;  // whatever the book's platform
+  std::string canvas_id;
+
+  std::string own_id() const;  // the best of them; may be empty
 };
 
 // Each person once. Warnings, and what was assumed of the encoding, go to the book. Throws

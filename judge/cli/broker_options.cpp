@@ -40,14 +40,6 @@ void warn_of_exposure(const BrokerAccess& access) {
                   access.is_secure ? "credentials" : "tls://"));
 }
 
-std::string pasteable(const std::string& word) {
-  const bool is_plain = std::ranges::all_of(word, [](char c) {
-    return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z') ||
-           mentions("-_./:,@", std::string_view(&c, 1));
-  });
-  return is_plain ? word : shell_word(word);
-}
-
 Strings join_lines(const PrivateBroker& broker) {
   const http::Address& address = broker.address();
   Strings hosts = {address.host};

@@ -3,6 +3,7 @@
 #include "cli/context.h"
 #include "cli/output.h"
 #include "cli/places.h"
+#include "cli/shared_options.h"
 #include "contest/folder.h"
 #include "report/json.h"
 #include "report/json_values.h"
@@ -41,12 +42,7 @@ Settings read_options(const Arguments& arguments) {
   settings.practice_before = (practice && practice != 1) || arguments.has("warm-up");
   settings.practice_after = practice && practice != 0;
 
-  const Languages languages(config_folder() / "languages.yaml");
-  for (const std::string& ids : arguments.all("language")) {
-    for (const std::string_view id : split(ids, ',')) {
-      settings.languages.push_back(languages.get(std::string(trim(id))).id);
-    }
-  }
+  settings.languages = chosen_languages(arguments);
   return settings;
 }
 

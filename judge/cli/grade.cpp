@@ -7,6 +7,7 @@
 #include "cli/context.h"
 #include "cli/output.h"
 #include "cli/places.h"
+#include "cli/shared_options.h"
 #include "package/foreign.h"
 #include "package/formats.h"
 #include "report/json.h"
@@ -16,15 +17,6 @@
 namespace judge {
 namespace {
 
-// "LEFT=RIGHT"
-std::pair<std::string, std::string> split_setting(const std::string& text,
-                                                  std::string_view example) {
-  const std::size_t sign = text.rfind('=');
-  if (sign == std::string::npos)
-    throw InputError(fmt::format("'{}' has no '='; write it like {}", excerpt(text), example));
-  return {text.substr(0, sign), text.substr(sign + 1)};
-}
-
 std::vector<GradedProblem> weigh(const std::vector<Problem>& problems, const Strings& ids,
                                  const Arguments& arguments, const Libraries& libraries) {
   std::vector<GradedProblem> graded;
@@ -33,15 +25,7 @@ std::vector<GradedProblem> weigh(const std::vector<Problem>& problems, const Str
     graded.emplace_back(problem.title,
                         if_undamaged(problem, [&] { return seal(make_task(problem, libraries)); }));
   }
-  for (const std::string& setting : arguments.all("weight")) {
-    constexpr double kHeaviest = 1000;
-    const auto [id, factor] = split_setting(setting, "--weight target-sudoku=2");
-    const std::optional<double> weight = parse_number(factor);
-    if (!weight || *weight < 0 || *weight > kHeaviest)
-      throw InputError(
-          "--weight", fmt::format("'{}' is not a number from 0 to {}", excerpt(factor), kHeaviest));
-    graded[choose(id, ids)].weight = *weight;
-  }
+  for (const auto& [at, weight] : given_weights(arguments, ids)) graded[at].weight = weight;
   return graded;
 }
 

@@ -14,7 +14,8 @@ void print_result(const std::string& text);
 Path report_path(const Arguments& arguments, const std::string& option, const Strings& extensions);
 void write_report(const Path& path, const std::string& text);
 
-std::string shell_word(std::string_view text);  // quoted, for bash, zsh and fish alike
+std::string shell_word(std::string_view text);   // quoted, for bash, zsh and fish alike
+std::string pasteable(const std::string& word);  // the same, only if it needs that
 
 void print_news(const std::string& message);  // of a command that runs for long
 void print_warning(const std::string& message);

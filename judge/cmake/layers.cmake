@@ -55,6 +55,7 @@ endfunction()
 # Adds a test that runs a command in FOLDER, and finds the program in JUDGE_PROGRAM.
 function(judge_script_test name folder)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-  set(environment JUDGE_PROGRAM=${PROJECT_BINARY_DIR}/bin/judge JUDGE_SANITIZERS=${JUDGE_SANITIZERS})
+  set(environment JUDGE_PROGRAM=${PROJECT_BINARY_DIR}/bin/judge JUDGE_SANITIZERS=${JUDGE_SANITIZERS}
+                  PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/e2e/contest)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 COST 10 ENVIRONMENT "${environment}")
 endfunction()

@@ -75,16 +75,7 @@ NewContest create_contest(const Path& folder, const ContestOrder& order,
 
 void back_up_contest(const Path& folder, const Path& destination) {
   require_contest(folder);
-  Database database(folder, Database::Mode::kOpen);
-  publish_folder(destination, [&](const Path& staging) {
-    database.copy_to(staging / kDatabaseName);
-    write_new_file(staging / kSettingsName, Blob::open(folder / kSettingsName));
-    if (is_file(folder / kStrictMarkName)) write_new_file(staging / kStrictMarkName, Blob());
-    for (const Path& problem : list_folder(folder / "problems")) {
-      if (is_folder(problem))
-        copy_problem_folder(problem, staging / "problems" / problem.filename());
-    }
-  });
+  back_up_folder(folder, destination, kDatabaseName, {kSettingsName, kStrictMarkName});
 }
 
 Fd lock_contest(const Path& folder) {

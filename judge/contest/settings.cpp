@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/yaml_reader.h"
 #include "contest/colours.h"
-#include "hosting/accounts.h"
+#include "hosting/language_settings.h"
 
 namespace judge {
 namespace {
@@ -81,20 +81,16 @@ YamlNode load_settings(const Path& file) try { return load_yaml(file); } catch (
   throw InputError(faults);
 }
 
-std::string in_quotes(std::string_view text) {
-  return '\'' + replace_all(text, "'", "''") + '\'';
-}
-
 // Only words such as "null" and "1e3" need quotes, but the rule for which is long.
 std::string scalar(const std::string& text) {
   const bool is_plain = is_api_id(text) && to_lower(text) != "null";
-  return is_plain ? text : in_quotes(text);
+  return is_plain ? text : yaml_quoted(text);
 }
 
 std::string format_flags(const Settings& settings) {
   Strings entries;
   for (auto [id, flags] : settings.language_flags) {
-    std::ranges::transform(flags, flags.begin(), in_quotes);
+    std::ranges::transform(flags, flags.begin(), yaml_quoted);
     entries.push_back(fmt::format("{}: [{}]", scalar(id), join(flags, ", ")));
   }
   return entries.empty()
@@ -192,58 +188,44 @@ Settings read_settings(const Path& file, const Strings& known_languages) {
   Schedule& when = s.schedule;
   constexpr int kMostPenalty = 10'000;
   yaml.require(root, "id", "spring");
-  yaml.read_map(
-      root,
-      {{"format", [&](Node n) { Yaml::integer(n, kFormat, kFormat); }},
-       {"id", [&](Node n) { s.name = s.id = parse_api_id(Yaml::text(n)); }},
-       {"name", [&](Node n) { s.name = parse_name(Yaml::text(n)); }},
-       {"rules", [&](Node n) { s.rules = Rules(choose(to_lower(Yaml::text(n)), rules_names())); }},
-       {"start",
-        [&](Node n) {
-          if (!is_given(n)) return;
-          when.start = parse_instant(Yaml::text(n));
-          if (n.scalar.find(':') < n.scalar.find_first_of("-/")) {
-            throw InputError("add the date, as in " + format_local(*when.start));
-          }
-        }},
-       {"duration", [&](Node n) { when.duration = parse_contest_duration(Yaml::text(n)); }},
-       {"freeze",
-        [&](Node n) {
-          when.freeze = parse_freeze(is_given(n) ? Yaml::text(n) : "0", when.duration);
-        }},
-       {"penalty", [&](Node n) { s.penalty_minutes = Yaml::integer(n, 0, kMostPenalty); }},
-       {"compile_penalty", [&](Node n) { s.charges_compile_errors = Yaml::boolean(n); }},
-       {"scoreboard", [&](Node n) { s.scoreboard = Openness(Yaml::choice(n, openness_names())); }},
-       {"window",
-        [&](Node n) {
-          if (is_given(n)) s.window = parse_window(Yaml::text(n), when.duration);
-        }},
-       {"medals", [&](Node n) { read_medals(yaml, n, s.medals); }},
-       {"printing", [&](Node n) { s.takes_prints = Yaml::boolean(n); }},
-       {"languages",
-        [&](Node n) {
-          s.languages = Yaml::words(n);
-          for (const std::string& id : s.languages) choose(id, known_languages);
-        }},
-       {"language_flags",
-        [&](Node n) {
-          if (!is_given(n)) return;
-          yaml.read_entries(n, [&](Node entry) {
-            choose(entry.key, known_languages);
-            if (entry.kind != YamlNode::Kind::kList)
-              throw InputError("expected a list; write the flags like [-O2, -std=c++14]");
-            s.language_flags[entry.key] = Yaml::words(entry);
-          });
-        }},
-       {"practice",
-        [&](Node n) {
-          for (const std::string& word : Yaml::words(n)) {
-            (choose(word, {"before", "after"}) == 0 ? s.practice_before : s.practice_after) = true;
-          }
-        }},
-       {"problems", [&](Node n) {
-          yaml.read_list(n, [&](Node item) { read_problem(yaml, item, s.problems); });
-        }}});
+  std::vector<Yaml::Field> fields = {
+      {"format", [&](Node n) { Yaml::integer(n, kFormat, kFormat); }},
+      {"id", [&](Node n) { s.name = s.id = parse_api_id(Yaml::text(n)); }},
+      {"name", [&](Node n) { s.name = parse_name(Yaml::text(n)); }},
+      {"rules", [&](Node n) { s.rules = Rules(choose(to_lower(Yaml::text(n)), rules_names())); }},
+      {"start",
+       [&](Node n) {
+         if (!is_given(n)) return;
+         when.start = parse_instant(Yaml::text(n));
+         if (n.scalar.find(':') < n.scalar.find_first_of("-/")) {
+           throw InputError("add the date, as in " + format_local(*when.start));
+         }
+       }},
+      {"duration", [&](Node n) { when.duration = parse_contest_duration(Yaml::text(n)); }},
+      {"freeze",
+       [&](Node n) {
+         when.freeze = parse_freeze(is_given(n) ? Yaml::text(n) : "0", when.duration);
+       }},
+      {"penalty", [&](Node n) { s.penalty_minutes = Yaml::integer(n, 0, kMostPenalty); }},
+      {"compile_penalty", [&](Node n) { s.charges_compile_errors = Yaml::boolean(n); }},
+      {"scoreboard", [&](Node n) { s.scoreboard = Openness(Yaml::choice(n, openness_names())); }},
+      {"window",
+       [&](Node n) {
+         if (is_given(n)) s.window = parse_window(Yaml::text(n), when.duration);
+       }},
+      {"medals", [&](Node n) { read_medals(yaml, n, s.medals); }},
+      {"printing", [&](Node n) { s.takes_prints = Yaml::boolean(n); }},
+      {"practice",
+       [&](Node n) {
+         for (const std::string& word : Yaml::words(n)) {
+           (choose(word, {"before", "after"}) == 0 ? s.practice_before : s.practice_after) = true;
+         }
+       }},
+      {"problems", [&](Node n) {
+         yaml.read_list(n, [&](Node item) { read_problem(yaml, item, s.problems); });
+       }}};
+  add_language_fields(yaml, known_languages, s.languages, s.language_flags, fields);
+  yaml.read_map(root, fields);
   if (s.problems.empty() && yaml.faults().empty()) {
     yaml.report(root, "there are no problems; list their folders in problems/ under 'problems:'");
   }

@@ -64,6 +64,8 @@ class Query {
 // The rows of a table that have an id in the range. `select` ends with the table's name.
 Query select_range(SQLite::Database& db, const char* select, const IdRange& range);
 
+Clarification read_clarification(const Query& q);  // from all of its table's columns
+
 // One connection, used by one thread at a time. Failures are thrown as SystemError.
 class Connection {
  public:

@@ -106,6 +106,10 @@ Query select_range(SQLite::Database& db, const char* select, const IdRange& rang
   return {db, sql.c_str(), range.after, range.before, range.limit};
 }
 
+Clarification read_clarification(const Query& q) {
+  return {q.id(0), q.id(1), q.id(2), q.id(3), q.text(4), q.text(5), q.instant(6), q.flag(7)};
+}
+
 LastIds History::last_ids() const {
   LastIds last;
   database_.look_up([&](SQLite::Database& db) {
@@ -240,8 +244,7 @@ std::vector<Clarification> History::clarifications(const IdRange& range) const {
                                 "marked_answered FROM clarifications",
                                 range);
          q.next();) {
-      found.push_back(
-          {q.id(0), q.id(1), q.id(2), q.id(3), q.text(4), q.text(5), q.instant(6), q.flag(7)});
+      found.push_back(read_clarification(q));
     }
   });
   return found;

@@ -36,8 +36,10 @@ class Judges {
   // Queues each submission that has no result, or only a failure of the machine.
   void queue_unjudged();
 
-  // Offers the problems to the workers. Builds here each checker and interactor that this machine
-  // will use, and says which fail.
+  void offer_problems();  // to the workers
+
+  // The same. It also builds each checker and interactor that this machine will use, and says which
+  // fail.
   Strings prepare_problems();
 
   void ask_for_hints(const Submission& submission);  // someone is waiting for them
@@ -58,7 +60,6 @@ class Judges {
     Report report;
   };
 
-  void offer_problems();
   Strings build_juries();
   void make_head_starts();
   bool judges_here(const Strings& languages) const;

@@ -8,6 +8,7 @@
 #include "package/load.h"
 #include "package/manifest.h"
 #include "package/statement.h"
+#include "store/publish.h"
 #include "task/differences.h"
 #include "task/serial.h"
 
@@ -189,6 +190,22 @@ void copy_problem(const ProblemLocation& from, const Problem& problem, const Lib
 
 void copy_problem_folder(const Path& from, const Path& to) {
   FolderCopier().copy(from, to);
+}
+
+void back_up_folder(const Path& folder, const Path& destination, const char* database_name,
+                    const Strings& files) {
+  const Database database(folder, Database::Mode::kOpen, database_name);
+  publish_folder(destination, [&](const Path& staging) {
+    database.copy_to(staging / database_name);
+    for (const std::string& name : files) {
+      if (is_file(folder / name)) write_new_file(staging / name, Blob::open(folder / name));
+    }
+    for (const Path& problem :
+         is_folder(folder / "problems") ? list_folder(folder / "problems") : Paths()) {
+      if (is_folder(problem))
+        copy_problem_folder(problem, staging / "problems" / problem.filename());
+    }
+  });
 }
 
 }  // namespace judge

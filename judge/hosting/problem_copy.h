@@ -13,4 +13,8 @@ void copy_problem(const ProblemLocation& from, const Problem& problem, const Lib
 // For one that is self-contained already.
 void copy_problem_folder(const Path& from, const Path& to);
 
+// Copies a contest's or a course's database, problems and `files`, even while it is served.
+void back_up_folder(const Path& folder, const Path& destination, const char* database_name,
+                    const Strings& files);
+
 }  // namespace judge

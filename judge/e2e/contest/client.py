@@ -168,7 +168,7 @@ class Client:
         reply = self.post("/api/login", {"username": username, "password": password})
         token = reply.expect(200)["csrf_token"]
         cookie = reply.headers["Set-Cookie"].split(";")[0]
-        return Client(self.contest, {"Cookie": cookie, "X-CSRF-Token": token}, self.address)
+        return type(self)(self.contest, {"Cookie": cookie, "X-CSRF-Token": token}, self.address)
 
     def submit(self, problem, files, language="c"):
         return self.post("~/submissions", upload(problem, files, language)).expect(201)

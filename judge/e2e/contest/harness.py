@@ -195,6 +195,8 @@ class Scene:
 class Contest:
     """A contest's folder, and its server while there is one."""
 
+    KIND, CLIENT, FIRST_USER = "contest", Client, "admin"
+
     def __init__(self, scene, folder, contest_id, accounts):
         self.scene = scene
         self.folder = scene.folder / folder
@@ -202,11 +204,11 @@ class Contest:
         self.accounts = accounts
         self.passwords = {account["username"]: account["password"] for account in accounts}
         self.process = self.url = self.port = self.tls = None
-        self.public = Client(self)
-        self.jury = self.client("admin")
+        self.public = self.CLIENT(self)
+        self.jury = self.client(self.FIRST_USER)
 
     def client(self, username):
-        return Client.basic(self, username, self.passwords[username])
+        return self.CLIENT.basic(self, username, self.passwords[username])
 
     def team(self, number):
         return self.client(f"team{number:02}")
@@ -215,11 +217,11 @@ class Contest:
         return self.public.log_in(username, self.passwords[username])
 
     def copied_to(self, folder):
-        return Contest(self.scene, folder, self.id, self.accounts)
+        return type(self)(self.scene, folder, self.id, self.accounts)
 
     def serve(self, *options, port=0, jobs=1):
         process = self.process = self.scene.start(
-            self.scene.program, "contest", "serve", self.folder, "--listen", f"127.0.0.1:{port}",
+            self.scene.program, self.KIND, "serve", self.folder, "--listen", f"127.0.0.1:{port}",
             "--jobs", jobs, *options, "--json")
         self.scene.at_end(self.stop)
         lines, log = queue.SimpleQueue(), []

@@ -69,6 +69,7 @@ class Walk:
             "prints": owner.post("~/prints", {"text": "x"}).expect(201)["id"], "balloons": "1-sum",
             "clarifications": owner.say("A question")["id"],
             "trials": owner.trial(self.problem, RIGHT, "1 2")["id"],
+            "workers": "local",
             "rejudgings": contest.jury.rejudging(submission_id=submission)["id"],
         }
         self.bodies = {
@@ -82,7 +83,7 @@ class Walk:
             "~/submissions/{id}/override": {"verdict": "WA", "reason": "Copied"},
             "~/accounts": {"username": "runner", "type": "staff"}, "~/prints": {"text": "y"},
             "~/prints/{id}": {"printed": True}, "~/balloons/{id}": {"delivered": False},
-            "~/rejudgings": {"submission_id": submission},
+            "~/rejudgings": {"submission_id": submission}, "~/workers/{id}": {"mode": "drained"},
             "/api/login": {"username": "team02", "password": contest.passwords["team02"]},
         }
         if stage == "after":
@@ -184,6 +185,7 @@ class RightsTest(Test):
                 self.expect(walk, caller, "POST", route, 201)
             for route in ("~/clarifications/{id}", "~/submissions/{id}"):
                 self.expect(walk, caller, "PATCH", route, 200)
+            self.expect(walk, caller, "PATCH", "~/workers/{id}", 409)
         for caller in ("owner", "other"):
             for route in ("~/submissions", "~/trials", "~/prints"):
                 self.expect(walk, caller, "POST", route, while_open)

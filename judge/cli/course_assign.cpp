@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+
+#include "cli/context.h"
+#include "cli/output.h"
+#include "cli/places.h"
+#include "cli/shared_options.h"
+#include "course/folder.h"
+#include "course/local_time.h"
+#include "course/planning.h"
+#include "package/statement.h"
+#include "report/json.h"
+#include "report/json_values.h"
+#include "report/style.h"
+
+namespace judge {
+namespace {
+
+// Each is read here too, so that a fault is told by its option's name.
+json::object assignment_members(const Arguments& arguments) {
+  json::object members = {{"id", parse_course_id(arguments.operands[1])}};
+  const auto pass_on = [&](const std::string& option, const auto& parse) {
+    if (arguments.parsed(option, parse))
+      members[replace_all(option, "-", "_")] = arguments.text(option);
+  };
+  pass_on("title", parse_name);
+  pass_on("opens", parse_opening);
+  pass_on("due", parse_due);
+  pass_on("closes", parse_due);
+  pass_on("late-penalty", parse_late_penalty);
+  pass_on("counts", [](const std::string& text) { return choose(text, {"best", "last"}); });
+  if (arguments.has("attempts"))
+    members["attempts"] = parse_number(arguments.text("attempts")).value_or(0);
+  if (arguments.has("hide-results")) members["hide_results"] = true;
+  return members;
+}
+
+// The course's own problem comes before the library's.
+std::string bring_problem(const std::string& name, const Path& folder, Context& context,
+                          const Libraries& libraries, Diagnostics& warnings) {
+  if (!mentions(name, "/") && !is_litter(name) && !fs::exists(name) &&
+      is_folder(folder / "problems" / name))
+    return name;
+  ProblemLocation location = context.library.locate(name, context.cache);
+  Problem problem = context.load(location, Purpose::kJudge);
+  warn_of_unshown(location, problem);
+  print_warnings(problem.warnings, warnings);
+  return add_course_problem(folder, location, problem, libraries);
+}
+
+json::array weighed(const Strings& ids, const Arguments& arguments, const Assignment* before) {
+  std::vector<double> weights;
+  for (const std::string& id : ids) {
+    const AssignedProblem* known = before != nullptr ? with_id(before->problems, id) : nullptr;
+    weights.push_back(known != nullptr ? known->weight : 1);
+  }
+  for (const auto& [at, weight] : given_weights(arguments, ids)) weights[at] = weight;
+  json::array problems;
+  for (std::size_t i = 0; i < ids.size(); ++i)
+    problems.push_back(json::object{{"id", ids[i]}, {"weight", weights[i]}});
+  return problems;
+}
+
+std::string describe_assignment(const CourseView& view, const Assignment& it, bool is_new) {
+  const Gradebook& book = view.records.book_of(it);
+  std::string text = fmt::format(
+      "{} is {}: {}, for {} marks\n  opens   {}\n", Style::for_stream(STDOUT_FILENO).bold(it.id),
+      is_new ? "set" : "changed", counted(it.problems.size(), "problem"),
+      format_mark(book.max_total(), book.max_total()), format_local(it.opens));
+  if (it.due) text += fmt::format("  due     {}\n", format_local(*it.due));
+  if (it.closes) text += fmt::format("  closes  {}\n", format_local(*it.closes));
+  if (!it.due) return text + "With no --due it is a practice bank, and counts for nothing.\n";
+  return text + fmt::format("The {} attempt counts. Late work {}.\n",
+                            it.counts_last ? "last" : "best",
+                            it.closes == it.due       ? "is not taken"
+                            : it.late_penalty.empty() ? "is taken, flagged, and costs nothing"
+                                                      : "costs " + excerpt(it.late_penalty));
+}
+
+Exit run_course_assign(const Arguments& arguments) {
+  Context context(arguments);
+  const Path folder = arguments.operands[0];
+  const Languages languages(config_folder() / "languages.yaml");
+  const Libraries libraries{languages, header_folders()};
+  StoredCourse course(folder, libraries, Database::Mode::kOpen);
+  json::object members = assignment_members(arguments);
+  const CourseView before = course.ledger().view(kJuryViewer);
+  const std::string id = arguments.operands[1];
+  const Assignment* known = before.records.find_assignment(id);
+
+  Diagnostics warnings;
+  Strings ids;
+  for (const std::string& name :
+       known != nullptr ? arguments.all("problem") : arguments.required("problem", "target-sudoku"))
+    ids.push_back(bring_problem(name, folder, context, libraries, warnings));
+  if (ids.empty() && known != nullptr)
+    std::ranges::transform(known->problems, std::back_inserter(ids), &AssignedProblem::id);
+  members["problems"] = weighed(ids, arguments, known);
+  course.ledger().reload({}, std::nullopt);
+  const Deed deed{{Viewer::Role::kAdmin, 1}};
+  known != nullptr ? edit_assignment(course.ledger(), deed, id, members)
+                   : add_assignment(course.ledger(), deed, members);
+
+  const CourseView view = course.ledger().view(kJuryViewer);
+  const Assignment& assignment = view.assignment(id);
+  for (const std::string& doubt : doubts_about(view, assignment))
+    print_warnings({{id, 0, doubt}}, warnings);
+  print_result(context.json
+                   ? with_warnings(json_document({{"assignment", to_object(assignment)}}), warnings)
+                   : describe_assignment(view, assignment, known == nullptr));
+  return Exit::kYes;
+}
+
+}  // namespace
+
+Command course_assign_command() {
+  return {
+      .name = "course assign",
+      .operands = "DIR ID",
+      .min_operands = 2,
+      .max_operands = 2,
+      .summary = "set an assignment, or change one, even while the course runs",
+      .example = "judge course assign cs1 week1 --problem sudoku-valid --due \"2027-03-01 18:00\"",
+      .options = {{"problem", "PROBLEM", "one of its problems; may be repeated"},
+                  {"due", "TIME", "in the course's time zone; without it, this is a practice bank"},
+                  {"opens", "TIME", "default: at once"},
+                  {"closes", "TIME", "take nothing after this (default: never)"},
+                  {"late-penalty", "RULE", "what late work costs: 10%/day, 5points/hour, or 20%"},
+                  {"weight", "ID=N", "multiply this problem's score by N"},
+                  {"counts", "WHICH", "the best attempt (default), or the last", {"best", "last"}},
+                  {"attempts", "N", "allow only so many at each problem"},
+                  {"hide-results", "", "show the hidden tests' results only after the deadline"},
+                  {"title", "TEXT", "shown to students (default: the id)"}},
+      .run = run_course_assign};
+}
+
+}  // namespace judge

@@ -1,0 +1,120 @@
+#include "course/planning.h"
+
+#include <fmt/format.h>
+
+#include "course/storage.h"
+#include "hosting/refusal.h"
+#include "report/json_values.h"
+
+namespace judge {
+namespace {
+
+void require_problems(const CourseView& view, const Assignment& assignment) {
+  const ProblemSet& offered = view.records.offered();
+  Strings ids;
+  for (const OfferedProblem& each : offered.problems) ids.push_back(each.id);
+  for (const AssignedProblem& each : assignment.problems) {
+    if (contains(ids, each.id)) continue;
+    throw InputError(fmt::format("the course has no problem '{}'; {}", excerpt(each.id),
+                                 ids.empty() ? "add it first" : suggest(each.id, ids)));
+  }
+}
+
+}  // namespace
+
+void add_assignment(CourseLedger& ledger, const Deed& deed, const json::object& members) {
+  ledger.write(deed, [&](const CourseView& view, CourseBatch& batch) {
+    Assignment& made = batch.assignments.emplace_back();
+    change_assignment(members, made);
+    require_problems(view, made);
+    for (const Assignment& other : view.records.assignments) {
+      if (to_lower(other.id) == to_lower(made.id))
+        conflict(fmt::format("there is already an assignment '{}'; choose another id", other.id));
+    }
+    if (view.records.assignments.size() >= limits::kAssignments)
+      conflict(fmt::format("the course has its limit of {} assignments", limits::kAssignments));
+    batch.log = {"add_assignment", {{"assignment_id", made.id}}};
+  });
+}
+
+void edit_assignment(CourseLedger& ledger, const Deed& deed, const std::string& id,
+                     const json::object& members) {
+  ledger.write(deed, [&](const CourseView& view, CourseBatch& batch) {
+    Assignment edited = view.assignment(id);
+    const json::object before = to_object(edited);
+    change_assignment(members, edited);
+    require_problems(view, edited);
+    json::object changes;
+    for (const auto& [key, value] : to_object(edited)) {
+      if (value != before.at(key))
+        changes[key] = json::object{{"before", before.at(key)}, {"after", value}};
+    }
+    if (changes.empty()) return;
+    batch.assignments = {std::move(edited)};
+    batch.log = {"edit_assignment", {{"assignment_id", id}, {"changes", std::move(changes)}}};
+  });
+}
+
+void remove_assignment(CourseLedger& ledger, const Deed& deed, const std::string& id) {
+  ledger.write(deed, [&](const CourseView& view, CourseBatch& batch) {
+    const bool has_work =
+        std::ranges::any_of(view.attempts(view.assignment(id), 0), &Submission::team) ||
+        !load_markings(view.database, id).empty() ||
+        std::ranges::count(load_questions(view.database, 0), id, &Clarification::problem) > 0;
+    if (has_work)
+      conflict("students have work or questions in this assignment, so it stays; close it instead");
+    batch.removed_assignments = {id};
+    batch.log = {"remove_assignment", {{"assignment_id", id}}};
+  });
+}
+
+void set_extension(CourseLedger& ledger, const Deed& deed, const std::string& assignment,
+                   const std::string& student, const std::function<void(Extension&)>& change) {
+  ledger.write(deed, [&](const CourseView& view, CourseBatch& batch) {
+    const Assignment& its = view.assignment(assignment);
+    const Enrolment& whose = view.student(student);
+    const Extension before = view.records.extension_of(its, whose.team);
+    Extension extension = before;
+    change(extension);
+    if (extension == before) return;
+    const std::optional<Instant> usual = its.due ? its.due : its.closes;
+    if (extension.due && extension.due != before.due && (!usual || extension.due <= usual))
+      throw InputError("an extension must be later than the assignment's own deadline");
+    if (extension.attempts > before.attempts && its.attempts == 0)
+      throw InputError("this assignment allows any number of attempts already");
+    batch.extensions[{its.id, whose.team}] = extension;
+    batch.log = {"extension",
+                 {{"assignment_id", its.id},
+                  {"student_id", whose.id},
+                  {"due", extension.due ? json::value(format_local(*extension.due)) : nullptr},
+                  {"attempts", extension.attempts}}};
+  });
+}
+
+Strings doubts_about(const CourseView& view, const Assignment& assignment) {
+  Strings doubts;
+  if (assignment.closes && *assignment.closes < view.time) {
+    doubts.emplace_back("it has closed, so nothing more can be handed in");
+  } else if (assignment.due && *assignment.due < view.time) {
+    doubts.emplace_back("its deadline has passed, so all that is handed in now is late");
+  }
+  if (assignment.shares_code && assignment.due && assignment.closes != assignment.due)
+    doubts.emplace_back(
+        "it takes late work, and after the deadline students can read each other's code");
+  for (const AssignedProblem& each : assignment.problems) {
+    const OfferedProblem& problem = *view.records.offered().find_problem(each.id);
+    if (problem.max_score <= 0)
+      doubts.push_back(each.id + " has no full marks, so it adds 0 to the most that can be earned");
+    for (const Assignment& other : view.records.assignments) {
+      if (!assignment.hides_results || other.hides_results || !other.has(each.id) ||
+          other.opens > assignment.due)
+        continue;
+      doubts.push_back(
+          fmt::format("{} is also in {}, where students see the hidden tests' results at once",
+                      each.id, other.id));
+    }
+  }
+  return doubts;
+}
+
+}  // namespace judge

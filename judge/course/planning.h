@@ -1,0 +1,20 @@
+#pragma once
+
+#include "course/ledger.h"
+
+// The teacher's changes to assignments.
+namespace judge {
+
+// `members` are as change_assignment() takes them.
+void add_assignment(CourseLedger& ledger, const Deed& deed, const boost::json::object& members);
+void edit_assignment(CourseLedger& ledger, const Deed& deed, const std::string& id,
+                     const boost::json::object& members);
+void remove_assignment(CourseLedger& ledger, const Deed& deed, const std::string& id);
+
+void set_extension(CourseLedger& ledger, const Deed& deed, const std::string& assignment,
+                   const std::string& student, const std::function<void(Extension&)>& change);
+
+// What the teacher may not have meant.
+Strings doubts_about(const CourseView& view, const Assignment& assignment);
+
+}  // namespace judge

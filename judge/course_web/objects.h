@@ -1,0 +1,28 @@
+#pragma once
+
+#include "course/ledger.h"
+#include "site/values.h"
+
+// A course's things as JSON, each with only what its viewer may see.
+namespace judge {
+
+json::value mark_or_null(std::optional<double> mark);
+json::value local_time_or_null(const std::optional<Instant>& time);
+
+// Of the whole. A compile error tells nothing of the hidden tests.
+bool sees_result(const CourseView& view, const Submission& judged);
+
+json::object member_object(const CourseRecords& records, const Account& account);
+json::object student_object(const CourseRecords& records, const Enrolment& student);
+json::object assignment_object(const CourseView& view, const Assignment& assignment);
+json::object attempt_object(const CourseView& view, const Submission& attempt);
+
+// With the marks by hand if the viewer may see them. Absent if it is withheld.
+std::optional<double> shown_mark(const CourseView& view, const Assignment& assignment,
+                                 const Standing& standing);
+double shown_max_mark(const CourseView& view, const Assignment& assignment);
+
+json::object standing_object(const CourseView& view, const Assignment& assignment, Id team,
+                             const Standing& standing);
+
+}  // namespace judge

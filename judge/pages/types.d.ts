@@ -2,13 +2,18 @@
 
 type Verdict = 'AC' | 'PC' | 'WA' | 'TLE' | 'MLE' | 'OLE' | 'RE' | 'CE' | 'JE' | 'SKIP';
 type JobStatus = 'queued' | 'judging' | 'judged';
-type Role = 'public' | 'team' | 'staff' | 'jury';
+type Role = 'public' | 'team' | 'staff' | 'jury' | 'student' | 'assistant' | 'teacher';
 
 interface Account {
   id: string; username: string; type: 'team' | 'staff' | 'judge' | 'admin'; team_id?: string | null;
 }
+interface Member {
+  id: string; username: string; type: 'student' | 'assistant' | 'teacher'; name: string;
+  student_id: string | null; team_id?: undefined;
+}
 interface Session {
-  contest_id: string; time: string; account: Account | null; csrf_token: string | null;
+  contest_id?: string; course_id?: string; base: string; time: string;
+  account: Account | Member | null; csrf_token: string | null;
 }
 interface Login { username: string; password: string }
 

@@ -8,7 +8,7 @@ import path from 'node:path';
 import test from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from './chromium.mjs';
-import { cacheFor, PROGRAM } from './contest.mjs';
+import { cacheFor, PROGRAM } from './hosted.mjs';
 import { Visitor } from './visitor.mjs';
 
 const PROBLEMS = ['warm-up', 'pairs', 'halves', 'columns', 'brackets', 'windows', 'towers', 'mazes']

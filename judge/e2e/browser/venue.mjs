@@ -1,4 +1,4 @@
-// A served contest and a browser, for the length of one test.
+// A served contest or course, and a browser, for the length of one test.
 
 import assert from 'node:assert/strict';
 import { launchChromium } from './chromium.mjs';
@@ -9,17 +9,16 @@ import { Visitor } from './visitor.mjs';
  * Runs a story, which brings in visitors with `arrive` and names its parts with `step`.
  * A step fails if any browser has complained, and the story ends with the first that fails.
  */
-export async function atContest(test, setUp, story) {
-  const contest = new Contest();
+export async function atVenue(hosted, test, setUp, story) {
   const visitors = [];
   const browser = await launchChromium();
 
-  async function arrive(username, device = {}, url = contest.url) {
+  async function arrive(username, device = {}, url = hosted.url) {
     const context = await browser.newContext({ locale: 'en-GB', ...device });
     const visitor = new Visitor(await context.newPage(), url);
     visitors.push(visitor);
     // The login form would load all of the pages' modules twice.
-    const data = { username, password: contest.passwords.get(username) };
+    const data = { username, password: hosted.passwords.get(username) };
     if (username) {
       await context.request.post(new URL('/api/login', url).href, { data, failOnStatusCode: true });
     }
@@ -48,11 +47,16 @@ export async function atContest(test, setUp, story) {
   }
 
   try {
-    contest.init(setUp);
-    await contest.serve(setUp.serving);
-    await story({ contest, arrive, step, excusing });
+    hosted.init(setUp);
+    await hosted.serve(setUp.serving);
+    await story({ arrive, step, excusing });
   } finally {
     await browser.close();
-    await contest.close();
+    await hosted.close();
   }
+}
+
+export function atContest(test, setUp, story) {
+  const contest = new Contest();
+  return atVenue(contest, test, setUp, (tools) => story({ contest, ...tools }));
 }

@@ -1,4 +1,4 @@
-import { adoptSession, session } from './session.js';
+import { adoptSession, session, viewedStudentId } from './session.js';
 
 // The most items that the server gives in one page of a list.
 export const LONGEST_PAGE = 1000;
@@ -17,8 +17,16 @@ export class ApiError extends Error {
   }
 }
 
-/** @param {string} path in which a leading ~ stands for the contest */
-export const apiAddress = (path) => path.replace(/^~/, `/api/contests/${session.contest_id}`);
+/** @param {string} path in which a leading ~ stands for the contest or the course */
+export function apiAddress(path) {
+  if (!path.startsWith('~')) return path;
+  const address = session.base + path.slice(1);
+  const as = viewedStudentId();
+  return as ? `${address}${path.includes('?') ? '&' : '?'}${new URLSearchParams({ as })}` : address;
+}
+
+/** Has the event 'silence' for each request that gets no reply. */
+export const connection = new EventTarget();
 
 /**
  * Resolves once the headers of a successful reply have come.
@@ -27,6 +35,8 @@ export const apiAddress = (path) => path.replace(/^~/, `/api/contests/${session.
  * @param {{body?: object, signal?: AbortSignal, key?: string}} [options]
  */
 export async function request(method, path, { body, signal, key } = {}) {
+  if (method !== 'GET' && path.startsWith('~') && viewedStudentId())
+    throw new ApiError(403, 'nothing can be changed in the view as a student');
   const headers = new Headers({ 'X-Requested-With': 'fetch' });
   if (method !== 'GET' && session.csrf_token) headers.set('X-CSRF-Token', session.csrf_token);
   if (key) headers.set('Idempotency-Key', key);
@@ -54,6 +64,7 @@ export async function request(method, path, { body, signal, key } = {}) {
  * @returns {never}
  */
 function noReply(cause) {
+  if (cause.name !== 'AbortError') connection.dispatchEvent(new Event('silence'));
   throw new ApiError(0, cause.message);
 }
 

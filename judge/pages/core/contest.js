@@ -1,7 +1,7 @@
 // Facts that follow from the store.
 
 import { language, t } from '../text/language.js';
-import { ownTeamId, role, serverNow } from './session.js';
+import { ownTeamId, role, serverNow, session } from './session.js';
 import { store } from './store.js';
 
 export function phase() {
@@ -25,7 +25,8 @@ export function maySeeStandings() {
 
 export const isFrozen = () => Boolean(store.state.frozen && !store.state.thawed);
 
-export const isScored = () => store.contest.scoreboard_type === 'score';
+export const isScored = () =>
+  Boolean(session.course_id) || store.contest.scoreboard_type === 'score';
 
 export const resultsAreWithheld = () => store.contest.rules === 'oi' && phase() !== 'ended';
 

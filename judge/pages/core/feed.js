@@ -14,6 +14,7 @@ const JURY_KEEPS_SUBMISSIONS = 1000;
 
 const PUBLIC_TYPES = 'contest,state,problems,groups,organizations,teams,clarifications';
 const TEAM_TYPES = `${PUBLIC_TYPES},languages,submissions,judgements`;
+/** @type {Record<string, string>} by role */
 const TYPES = {
   public: PUBLIC_TYPES, staff: PUBLIC_TYPES, team: TEAM_TYPES, jury: `${TEAM_TYPES},accounts`,
 };

@@ -1,6 +1,6 @@
 // What the browser remembers. Its storage may be full or forbidden; then memory has to do.
 
-import { session } from './session.js';
+import { session, siteId } from './session.js';
 
 /** @type {Map<string, string>} what the storage would not take */
 const unsaved = new Map();
@@ -36,7 +36,7 @@ export function remember(key, value) {
 
 /** @param {string} name */
 export const accountKey = (name) =>
-  `${session.contest_id}/${session.account?.username ?? ''}/${name}`;
+  `${siteId()}/${session.account?.username ?? ''}/${name}`;
 
 /** @param {string} name */
 export const draftKey = (name) => accountKey(`draft/${name}`);
@@ -47,6 +47,7 @@ export function forgetDrafts() {
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith(draftKey(''))) localStorage.removeItem(key);
     }
+    sessionStorage.clear();
   } catch {
     // The storage is forbidden, so it holds nothing.
   }

@@ -5,17 +5,9 @@ import { formatDuration } from '../text/format.js';
 import { t } from '../text/language.js';
 import { classes, h } from '../widgets/dom.js';
 import { tag } from '../widgets/layout.js';
-import { live, patch } from '../widgets/live.js';
+import { TICK_MS } from '../widgets/live.js';
 
 const LAST_MINUTES_MS = 5 * 60_000;
-const TICK_MS = 250;
-
-/** @type {typeof live} which also draws as time passes */
-export function ticking(signal, element, draw) {
-  const timer = setInterval(() => document.hidden || patch(element, draw()), TICK_MS);
-  signal?.addEventListener('abort', () => clearInterval(timer));
-  return live(signal, element, draw);
-}
 
 /** No event marks the moment when one team's time runs out. */
 export function noticeOwnEnd() {

@@ -1,48 +1,52 @@
 import { post } from '../core/api.js';
-import { teamName } from '../core/contest.js';
-import { ownTeamId, role, session } from '../core/session.js';
+import { session } from '../core/session.js';
 import { forgetDrafts } from '../core/storage.js';
-import { notify, store } from '../core/store.js';
+import { notify } from '../core/store.js';
 import { language, switchLanguage, t } from '../text/language.js';
 import { button } from '../widgets/controls.js';
 import { h, landmark } from '../widgets/dom.js';
 import { spokenOnly } from '../widgets/layout.js';
-import { patch } from '../widgets/live.js';
-import { clock, elapsedBar, ticking } from './clock.js';
-import { currentPlace, ownSections, showPage } from './router.js';
+import { patch, ticking } from '../widgets/live.js';
+import { currentPlace, ownSections, showPage, siteName } from './router.js';
 
-export function showHeader() {
-  const header = ticking(undefined, landmark('header'), draw);
-  addEventListener('hashchange', () => patch(header, draw()));
+/**
+ * What a contest and a course put in the header.
+ * @typedef {object} HeaderParts
+ * @property {() => string} who
+ * @property {() => Child} [clock]
+ * @property {() => Child} [tools] of an account that is logged in
+ * @property {() => Child} [edge] drawn along the header's top
+ */
+
+/** @param {HeaderParts} parts */
+export function showHeader(parts) {
+  const header = ticking(undefined, landmark('header'), () => draw(parts));
+  addEventListener('hashchange', () => patch(header, draw(parts)));
 }
 
-function draw() {
+/** @param {HeaderParts} parts */
+function draw({ who, clock, tools, edge }) {
   return [
     button(t('skipToContent'), () => landmark('main').focus(), { class: 'skip' }),
     h('div', { class: 'masthead' },
       h('a', { class: 'brand', href: '#/' },
-        h('img', { src: '/static/icon.svg', alt: '' }), h('span', {}, store.contest.name)),
-      clock(),
+        h('img', { src: '/static/icon.svg', alt: '' }), h('span', {}, siteName())),
+      clock?.(),
       h('nav', { 'aria-label': t('sections') }, ownSections().map(sectionLink)),
-      session.account && h('bdi', { class: 'who', title: accountName() }, accountName()),
-      h('div', { class: 'account row' }, accountTools())),
-    elapsedBar(),
+      session.account && h('bdi', { class: 'who', title: who() }, who()),
+      h('div', { class: 'account row' }, session.account && tools?.(), accountTools())),
+    edge?.(),
   ];
 }
 
 /** @param {import('./router.js').Section} section */
-function sectionLink({ name, waiting }) {
+function sectionLink({ name, title, waiting, waitingMeans }) {
   const count = waiting?.() ?? 0;
-  const messagesAre = role() === 'jury' ? 'unanswered' : 'unread';
-  const meaning = t(name === 'clarifications' ? messagesAre : 'countWaiting');
+  const meaning = waitingMeans?.() ?? t('countWaiting');
+  const label = t(title ?? /** @type {import('../text/language.js').TextKey} */ (name));
   return h('a', {
     href: `#/${name}`, 'data-key': name, 'aria-current': name === currentPlace().name && 'page',
-  }, t(name), count > 0 && h('span', { class: 'count' }, count, spokenOnly(` ${meaning}`)));
-}
-
-function accountName() {
-  const teamId = ownTeamId();
-  return teamId ? teamName(teamId) : session.account?.username;
+  }, label, count > 0 && h('span', { class: 'count' }, count, spokenOnly(` ${meaning}`)));
 }
 
 function accountTools() {
@@ -64,6 +68,6 @@ function changeLanguage() {
 async function logOut() {
   await post('/api/logout');
   forgetDrafts();
-  history.replaceState(null, '', '#/login');
+  history.replaceState(null, '', '/#/login');
   location.reload();
 }

@@ -11,7 +11,8 @@ import { button } from '../widgets/controls.js';
 import { confirmed } from '../widgets/dialog.js';
 import { h } from '../widgets/dom.js';
 import { notice, pageHead } from '../widgets/layout.js';
-import { formatLeft, reading, ticking } from './clock.js';
+import { ticking } from '../widgets/live.js';
+import { formatLeft, reading } from './clock.js';
 
 /** @param {Child[]} content */
 const screen = (...content) => h('section', { class: 'card waiting' }, content);

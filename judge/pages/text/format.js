@@ -28,15 +28,28 @@ export function formatSpan(ms) {
     || t('seconds', { count: 0 });
 }
 
+/** @type {string | undefined} by default the browser's own */
+export let timeZone;
+
+/** @param {string} zone is passed over if the browser does not know it */
+export function useTimeZone(zone) {
+  try {
+    timeZone = new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone;
+  } catch {
+    timeZone = undefined;
+  }
+}
+
 /**
  * The time of day, with the date unless it is today's.
  * @param {string} time
  */
 export function formatTime(time) {
   const date = new Date(time);
-  const isToday = date.toDateString() === new Date(serverNow()).toDateString();
+  const dayOf = (/** @type {Date} */ moment) => moment.toLocaleDateString('en', { timeZone });
+  const isToday = dayOf(date) === dayOf(new Date(serverNow()));
   return date.toLocaleString(language, {
-    hour: '2-digit', minute: '2-digit', hourCycle: 'h23',
+    timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23',
     ...(isToday ? {} : { month: 'short', day: 'numeric' }),
   });
 }

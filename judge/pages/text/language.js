@@ -17,7 +17,19 @@ const zh = {
   ...standings.zh, ...submissions.zh,
 };
 
-/** @typedef {keyof typeof en} TextKey */
+/** @typedef {keyof typeof en | import('../course/words.js').CourseTextKey} TextKey */
+
+/** @type {Record<'en' | 'zh', Record<string, string>>} */
+const words = { en, zh };
+
+/**
+ * A course adds its own, which a contest's pages need not load.
+ * @param {{en: object, zh: object}} area
+ */
+export function addWords(area) {
+  Object.assign(words.en, area.en);
+  Object.assign(words.zh, area.zh);
+}
 
 const preferred = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag));
 
@@ -41,5 +53,5 @@ export function switchLanguage() {
  * @param {Record<string, string | number>} [values] for the text's {placeholders}
  */
 export function t(key, values = {}) {
-  return { en, zh }[language][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return words[language][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -114,6 +114,9 @@ const REFUSALS = [
   ...TIME_AND_RIGHTS, ...LIMITS, ...SOURCES,
 ];
 
+/** @param {Refusals} more which are tried first */
+export const addRefusals = (more) => REFUSALS.unshift(...more);
+
 /** @param {string} message */
 function lookUp(message) {
   for (const [pattern, chinese] of REFUSALS) {

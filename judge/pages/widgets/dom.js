@@ -51,7 +51,7 @@ export function toNodes(child) {
 /** @param {(string | false | null | undefined)[]} names */
 export const classes = (...names) => names.filter(Boolean).join(' ');
 
-/** @param {string} id of an element in index.html */
+/** @param {string} id of an element in index.html and course.html */
 export const landmark = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**

@@ -21,6 +21,10 @@ export const card = (title, ...content) =>
  */
 export const notice = (tone, ...content) => h('div', { class: `notice ${tone}` }, content);
 
+/** @type {(key: string, tone: string, ...content: Child[]) => Node} */
+export const banner = (key, tone, ...content) =>
+  h('p', { class: `banner ${tone}`, role: 'alert', 'data-key': key }, content);
+
 /** @param {string} message */
 export const empty = (message) => h('p', { class: 'empty' }, message);
 

@@ -4,6 +4,7 @@ import { watch } from '../core/store.js';
 import { toNodes } from './dom.js';
 
 const HANDLERS = ['onclick', 'oninput', 'onchange', 'onsubmit'];
+export const TICK_MS = 250;
 
 /**
  * Draws into an element now, and again whenever the store changes.
@@ -17,6 +18,13 @@ export function live(signal, element, draw) {
   redraw();
   watch(signal, redraw);
   return element;
+}
+
+/** @type {typeof live} which also draws as time passes */
+export function ticking(signal, element, draw) {
+  const timer = setInterval(() => document.hidden || patch(element, draw()), TICK_MS);
+  signal?.addEventListener('abort', () => clearInterval(timer));
+  return live(signal, element, draw);
 }
 
 /**

@@ -1,0 +1,59 @@
+import './words.js';
+import { refreshSession } from '../core/api.js';
+import { role, viewedStudentId } from '../core/session.js';
+import { notify } from '../core/store.js';
+import { poll } from '../core/timers.js';
+import { showHeader } from '../shell/header.js';
+import { startRouter } from '../shell/router.js';
+import { formatError } from '../text/format.js';
+import { t } from '../text/language.js';
+import { h, landmark } from '../widgets/dom.js';
+import { notice } from '../widgets/layout.js';
+import { showBanners } from './banners.js';
+import { course, member, readCourse } from './course.js';
+import { passwordPage } from './password.js';
+import { sections as studentSections } from './student/sections.js';
+
+const RETRY_MS = 3000;
+
+/** @type {import('../shell/router.js').Section} */
+const passwordSection = {
+  name: 'password', roles: ['student', 'assistant', 'teacher'], page: passwordPage,
+  isListed: () => false,
+};
+
+/** @type {() => Child} */
+let staffBanners = () => null;
+
+/** Gives their sections. A student's phone need not load them. */
+async function startStaffPages() {
+  if (role() !== 'teacher' && role() !== 'assistant') return [];
+  const areas = await Promise.all([
+    import('./teacher/sections.js'), import('./marking/sections.js'),
+    import('./authoring/sections.js'),
+  ]);
+  ({ staffBanners } = areas[0]);
+  areas[0].watchJudging();
+  return areas.flatMap(({ sections }) => sections);
+}
+
+/** @returns {Promise<'done'>} */
+async function start() {
+  await refreshSession();
+  await readCourse();
+  const sections = [...await startStaffPages(), ...studentSections, passwordSection];
+  startRouter({ name: () => course.name, sections: () => sections });
+  showHeader({
+    who: () => member()?.name ?? '',
+    tools: () => !viewedStudentId()
+      && h('a', { class: 'button quiet', href: '#/password' }, t('password')),
+  });
+  notify();
+  return 'done';
+}
+
+showBanners(() => staffBanners());
+poll(undefined, RETRY_MS, start, (error) => {
+  landmark('main').replaceChildren(notice('bad', formatError(error)));
+  notify();
+});

@@ -1,0 +1,2 @@
+/** @type {import('../../shell/router.js').Section[]} */
+export const sections = [];

@@ -17,7 +17,7 @@ VERDICTS_PER_ROUND = 11
 WARM_UPS = 5
 TARGET_MS = 20
 TARGET_GAIN = 1.8
-BATCH = 20
+BATCH = 40
 # A fixed amount of work, so that cores which slow each other down are seen to.
 WORK = "for (volatile unsigned i = 0, x = 1; i < 20000000; ++i) x = x * 69069 % 1000003;"
 

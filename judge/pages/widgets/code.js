@@ -1,5 +1,5 @@
 import { t } from '../text/language.js';
-import { h } from './dom.js';
+import { classes, h, toNodes } from './dom.js';
 import { toast } from './toast.js';
 
 /**
@@ -92,15 +92,47 @@ function coloured(lines, mode) {
 }
 
 /**
+ * How many of a source's lines are numbered, and so can have something under them.
+ * @param {Source} source
+ */
+export function shownLineCount({ text }) {
+  const count = linesOf(text).length;
+  return count > MOST_NUMBERED_LINES ? 0 : count;
+}
+
+/**
+ * A comment, to go under a line.
+ * @param {string} text
+ * @param {Child} [caption]
+ */
+export const commentNote = (text, caption) => h('div', { class: 'line-comment', role: 'note' },
+  h('p', { class: 'verbatim' }, text), caption && h('div', { class: 'row caption' }, caption));
+
+/**
+ * @typedef {object} Annotations each is given a line's number
+ * @property {(line: number) => Child} [below]
+ * @property {(line: number) => Child} [gutter] lies over the number
+ */
+
+/**
  * @param {Source} source
  * @param {(number | null | undefined)[]} markedLines
  * @param {string | null} [mode] from `loadMode`
+ * @param {Annotations} [annotations]
  */
-export function sourceListing({ name, text, cut }, markedLines, mode = null) {
-  const lines = linesOf(text);
-  const listing = h('code', {}, lines.length > MOST_NUMBERED_LINES
+export function sourceListing(source, markedLines, mode = null, { below, gutter } = {}) {
+  const { name, text, cut } = source;
+  /** @type {(tokens: Child, line: number) => Child} */
+  const row = (tokens, line) => {
+    const notes = toNodes(below?.(line));
+    return [
+      h('span', { class: classes('line', markedLines.includes(line) && 'marked') },
+        gutter?.(line), tokens, '\n'),
+      notes.length > 0 && h('div', { class: 'under-line', 'data-key': line }, notes),
+    ];
+  };
+  const listing = h('code', {}, shownLineCount(source) === 0
     ? text
-    : coloured(lines, mode).map((line, index) => h('span',
-        { class: markedLines.includes(index + 1) ? 'line marked' : 'line' }, line, '\n')));
+    : coloured(linesOf(text), mode).map((tokens, index) => row(tokens, index + 1)));
   return cut ? cutBlock(listing, name, t('sourceIsCut')) : codeBlock(text, name, listing);
 }

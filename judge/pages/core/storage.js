@@ -1,6 +1,6 @@
 // What the browser remembers. Its storage may be full or forbidden; then memory has to do.
 
-import { session, siteId } from './session.js';
+import { session, siteId, viewedStudentId } from './session.js';
 
 /** @type {Map<string, string>} what the storage would not take */
 const unsaved = new Map();
@@ -38,14 +38,17 @@ export function remember(key, value) {
 export const accountKey = (name) =>
   `${siteId()}/${session.account?.username ?? ''}/${name}`;
 
-/** @param {string} name */
-export const draftKey = (name) => accountKey(`draft/${name}`);
+/**
+ * In the view as a student, one's own drafts must not pass for theirs.
+ * @param {string} name
+ */
+export const draftKey = (name) => accountKey(`draft/${viewedStudentId() ? 'viewing/' : ''}${name}`);
 
 /** The next person at this computer may be a rival. */
 export function forgetDrafts() {
   try {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(draftKey(''))) localStorage.removeItem(key);
+      if (key.startsWith(accountKey('draft/'))) localStorage.removeItem(key);
     }
     sessionStorage.clear();
   } catch {

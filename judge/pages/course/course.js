@@ -30,4 +30,7 @@ export const viewAsLink = (studentId, place = '') =>
 
 /** @type {(assignmentId: string, problemId: string) => string} */
 export const problemLink = (assignmentId, problemId) =>
-  `#/solve/${problemId}?${new URLSearchParams({ assignment: assignmentId })}`;
+  `#/solve/${encodeURIComponent(problemId)}?${new URLSearchParams({ assignment: assignmentId })}`;
+
+/** @param {string} id */
+export const assignmentLink = (id) => `#/assignments/${encodeURIComponent(id)}`;

@@ -7,6 +7,7 @@ interface AssignedProblem extends Problem { weight: number; max_score: number; m
 interface Assignment {
   id: string; title: string; description: string; description_html: string;
   opens: string | null; due: string | null; closes: string | null; late_penalty: string | null;
+  late_rule: { amount: number; percent: boolean; period_s: number } | null;
   counts: 'best' | 'last'; attempts: number | null; hide_results: boolean; rubric: RubricItem[];
   released: boolean; share_marks: boolean; share_code: boolean; problems: AssignedProblem[];
   practice: boolean; max_mark: number; rubric_points: number; work?: Work; warnings?: string[];
@@ -38,7 +39,7 @@ interface Attempt {
   id: string; assignment_id: string | null; problem_id: string; language_id: string;
   student_id: string | null; name: string; time: string; late_s: number; ignored: boolean;
   judged: boolean; withheld: boolean; verdict: Verdict | null; score: number | null;
-  max_score: number | null; samples: 'passed' | 'failed' | null;
+  max_score: number | null; samples: 'passed' | 'failed' | null; comments?: number;
 }
 interface LineComment {
   id: string; submission_id: string; file: string; line: number; text: string; version: number;

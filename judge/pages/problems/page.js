@@ -1,22 +1,22 @@
 import { messagesAbout } from '../clarifications/page.js';
 import { changeReader } from '../core/api.js';
-import { isScored, problemName, problems, problemTitle, submissionsTo } from '../core/contest.js';
+import { problemName, problems, problemTitle, submissionsTo } from '../core/contest.js';
 import { role } from '../core/session.js';
 import { notify, store, watchPart } from '../core/store.js';
 import { poll } from '../core/timers.js';
 import { waitingScreen } from '../shell/waiting.js';
 import { submissionTable } from '../submissions/table.js';
-import { formatError, formatScore } from '../text/format.js';
-import { language, t } from '../text/language.js';
+import { t } from '../text/language.js';
 import { button } from '../widgets/controls.js';
 import { h, toNodes } from '../widgets/dom.js';
-import { card, empty, facts, notice, pageHead } from '../widgets/layout.js';
-import { live, patch } from '../widgets/live.js';
+import { card, empty, pageHead } from '../widgets/layout.js';
+import { live } from '../widgets/live.js';
 import { problemLabel } from '../widgets/problem-label.js';
+import { contestDesk } from './contest-desk.js';
 import { openedCard } from './opened.js';
 import { printsCard } from './prints.js';
 import { followProgress, ownStanding } from './standing.js';
-import { statementBody } from './statement.js';
+import { statementCard } from './statement-card.js';
 import { workbench } from './workbench.js';
 
 // The feed does not tell of a corrected statement.
@@ -54,24 +54,7 @@ export function problemPage({ id, signal }) {
 function problemView(problem, signal) {
   const { id } = problem;
   const current = () => store.problems.get(id) ?? problem;
-  /** @type {Statement | null} */
-  let statement = null;
-
-  const limits = live(signal, h('div'), () => limitsOf(current(), statement));
-  const body = h('div', {}, empty(t('loading')));
-  const bench = workbench(problem, signal);
-
-  const readStatement = changeReader();
-  const refresh = poll(signal, STATEMENT_POLL_MS, async () => {
-    /** @type {Statement | null} */
-    const fresh = await readStatement(`~/problems/${id}/statement?lang=${language}`);
-    if (!fresh) return;
-    statement = fresh;
-    patch(limits, limitsOf(current(), fresh));
-    body.replaceChildren(statementBody(fresh, problemName(current())));
-    bench.adaptTo(fresh);
-  }, (error) => statement || body.replaceChildren(notice('bad', formatError(error))));
-  watchPart(signal, current, refresh);
+  const bench = workbench(problem, contestDesk(signal), signal);
 
   return h('div', { class: 'stack' },
     live(signal, h('div'), () => pageHead(problemTitle(id),
@@ -79,7 +62,7 @@ function problemView(problem, signal) {
       problemSwitcher(id))),
     live(signal, h('div'), () => messagesAbout(id)),
     h('div', { class: 'columns even' },
-      h('article', { class: 'card stack' }, limits, body),
+      statementCard(current, STATEMENT_POLL_MS, bench.adaptTo, signal),
       h('div', { class: 'stack' },
         bench.element,
         role() === 'team' ? ownCards(current, signal) : latestOfAll(id, signal))));
@@ -92,38 +75,6 @@ function problemSwitcher(shownId) {
       class: 'letter', href: `#/problems/${problem.id}`, title: problemName(problem),
       'aria-current': problem.id === shownId && 'page',
     }, problemLabel(problem))));
-}
-
-/**
- * @param {Problem} problem
- * @param {Statement | null} statement
- */
-function limitsOf(problem, statement) {
-  const worth = problem.max_score;
-  /** @type {[string, Child] | false} */
-  const points = isScored() && worth !== undefined && worth > 0
-    && [t('maxScore'), formatScore(worth)];
-  if (problem.output_only) return facts([[t('kind'), t('outputOnly')], points]);
-  return facts([
-    [t('timeLimit'), t('seconds', { count: problem.time_limit })],
-    [t('memoryLimit'), `${problem.memory_limit} MiB`],
-    ...statement ? channelsOf(statement) : [],
-    points,
-  ]);
-}
-
-/**
- * How a program gets its input, and gives its answer.
- * @param {Statement} statement
- * @returns {([string, Child] | false)[]}
- */
-function channelsOf({ called, interactive, input_file: input, output_file: output }) {
-  if (called) return [[t('kind'), t('calledByGrader')]];
-  return [
-    [t('input'), input ? h('code', {}, input) : t('standardInput')],
-    [t('output'), output ? h('code', {}, output) : t('standardOutput')],
-    interactive && [t('kind'), t('interactive')],
-  ];
 }
 
 /**

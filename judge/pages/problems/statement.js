@@ -23,18 +23,27 @@ function joinChineseLines(prose) {
   }
 }
 
+/** @param {string} html that the server has made from Markdown or LaTeX */
+export function proseOf(html) {
+  const prose = h('div', { class: 'prose' });
+  // eslint-disable-next-line no-restricted-properties -- the server has made it safe
+  prose.innerHTML = html;
+  joinChineseLines(prose);
+  // A footnote's link would lead to another of the site's pages.
+  for (const link of prose.querySelectorAll('a[href^="#"]')) link.removeAttribute('href');
+  return prose;
+}
+
 /**
  * @param {Statement} statement
  * @param {string} title what the page's own heading says
  */
 export function statementBody({ html, lang, pdf, samples, downloads }, title) {
-  const prose = h('div', { class: 'prose', lang: lang === 'zh' ? 'zh-Hans' : lang });
-  // eslint-disable-next-line no-restricted-properties -- the server has made it safe
-  prose.innerHTML = html;
+  const prose = proseOf(html);
+  prose.lang = lang === 'zh' ? 'zh-Hans' : lang;
   const heading = prose.querySelector(':scope > h1:first-child');
   const translatedTitle = heading?.textContent !== title && heading?.textContent;
   heading?.replaceWith(...toNodes(translatedTitle && h('h2', {}, translatedTitle)));
-  joinChineseLines(prose);
 
   if (pdf) {
     const href = `data:application/pdf;base64,${pdf}`;
@@ -51,8 +60,6 @@ export function statementBody({ html, lang, pdf, samples, downloads }, title) {
     else if (!isQuoted) prose.append(...toNodes(sample(each)));
   });
   prose.append(...toNodes(downloads.length > 0 && downloadList(downloads)));
-  // A footnote's link would lead to another of the site's pages.
-  for (const link of prose.querySelectorAll('a[href^="#"]')) link.removeAttribute('href');
   renderMaths(prose);
 
   return h('div', { class: 'stack' },

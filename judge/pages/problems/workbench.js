@@ -1,32 +1,42 @@
 // Submitting a program, and trying it first.
 
 import { ApiError } from '../core/api.js';
-import { isDisqualified, phase } from '../core/contest.js';
 import { fingerprint, postOnce } from '../core/once.js';
-import { role } from '../core/session.js';
 import { draftKey, recall, remember } from '../core/storage.js';
-import { applyEvent, store } from '../core/store.js';
 import { t } from '../text/language.js';
-import { button, form } from '../widgets/controls.js';
+import { form } from '../widgets/controls.js';
 import { confirmed } from '../widgets/dialog.js';
 import { h } from '../widgets/dom.js';
-import { card, notice } from '../widgets/layout.js';
+import { card } from '../widgets/layout.js';
 import { live, patch } from '../widgets/live.js';
-import { submissionsAreClosed, submittingNotice } from './practice.js';
-import { askToPrint } from './prints.js';
 import { sourcePicker } from './source-picker.js';
 import { trialPanel } from './trial.js';
 
 /**
+ * Where a program is handed in: a contest, or a course's assignment.
+ * @typedef {object} Desk
+ * @property {string} title
+ * @property {Child} notices
+ * @property {Record<string, string>} fields sent with the program
+ * @property {(printable: () => Promise<File[]>) => Child} buttons
+ * @property {() => Promise<boolean>} [agrees] the last question before it is sent
+ * @property {(submission: any) => void} received
+ * @property {(id: string) => Child} receipt
+ */
+
+/**
  * @param {Problem} problem
+ * @param {Desk} desk
  * @param {AbortSignal} signal
  */
-export function workbench(problem, signal) {
+export function workbench(problem, desk, signal) {
   const picker = sourcePicker(problem, signal);
   const trial = trialPanel(problem.id, picker.read, signal);
   const receipt = h('div', { role: 'status' });
-  const isTeam = role() === 'team';
-  const lastSentKey = draftKey(`sent/${problem.id}`);
+  const subject = [problem.id, ...Object.values(desk.fields)].join('/');
+  const lastSentKey = draftKey(`sent/${subject}`);
+  let receivedId = '';
+  const drawReceipt = () => receivedId && desk.receipt(receivedId);
   let inputs = 0;
 
   /** @param {FormData} body an output-only problem's; what a zip holds is not known */
@@ -38,39 +48,31 @@ export function workbench(problem, signal) {
 
   async function submit() {
     const body = await picker.read();
+    for (const [name, value] of Object.entries(desk.fields)) body.set(name, value);
     if (!await agreesToGaps(body)) return;
     const content = await fingerprint(body);
     const isRepeat = content === recall(lastSentKey, '');
     if (isRepeat && !await confirmed(t('submitAgain'), t('sameAsLast'))) return;
+    if (desk.agrees && !await desk.agrees()) return;
+    receivedId = '';
     patch(receipt, null);
     // Until there is a receipt, pressing again is no repeat.
     remember(lastSentKey, '');
-    /** @type {Submission} */
-    const submission = await postOnce('~/submissions', body, problem.id).catch((error) => {
+    /** @type {{id: string}} */
+    const submission = await postOnce('~/submissions', body, subject).catch((error) => {
       throw error instanceof ApiError && !error.status ? new Error(t('noReceipt')) : error;
     });
     remember(lastSentKey, content);
     picker.sent();
-    // The feed may already have brought something newer.
-    const { id } = submission;
-    if (!store.submissions.has(id)) applyEvent({ type: 'submissions', id, data: submission });
-    patch(receipt, notice('good', h('a', { href: `#/submissions/${id}` }, t('received', { id }))));
+    desk.received(submission);
+    receivedId = submission.id;
+    patch(receipt, drawReceipt());
   }
 
-  function buttons() {
-    const disabled = submissionsAreClosed() || isDisqualified();
-    const mayPrint = isTeam && store.contest.printing && phase() !== 'ended';
-    return [
-      h('button', { class: 'primary', disabled }, t('submit')),
-      mayPrint && button(t('askToPrint'), async () => askToPrint(await picker.printable()),
-        { disabled }),
-    ];
-  }
-
-  const element = card(t(isTeam ? 'yourSolution' : 'jurySolution'),
-    isTeam ? live(signal, h('div'), submittingNotice) : h('small', {}, t('jurySubmits')),
-    form(submit, picker.element, live(signal, h('div', { class: 'row sending' }), buttons)),
-    receipt,
+  const element = card(desk.title, desk.notices,
+    form(submit, picker.element,
+      live(signal, h('div', { class: 'row sending' }), () => desk.buttons(picker.printable))),
+    live(signal, receipt, drawReceipt),
     !problem.output_only && trial.element);
   element.tabIndex = -1;
 

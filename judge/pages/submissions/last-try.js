@@ -6,7 +6,6 @@ import { t } from '../text/language.js';
 import { linesOf } from '../widgets/code.js';
 import { h } from '../widgets/dom.js';
 import { card, spokenOnly } from '../widgets/layout.js';
-import { outcomeOf } from '../widgets/verdict.js';
 import { lineChanges } from './line-changes.js';
 import { withHiddenBlanks } from './outputs.js';
 
@@ -72,10 +71,11 @@ function fileChanges(name, old, fresh) {
 }
 
 /**
- * @param {LastTry} last
+ * @param {{submission: {id: string}, sources: Source[]}} last
+ * @param {Child} itsResult
  * @param {Source[]} sources
  */
-export function changesSince({ submission, sources: old }, sources) {
+export function changesSince({ submission, sources: old }, itsResult, sources) {
   const both = [...old, ...sources];
   const files = old.length === 1 && sources.length === 1
     ? [fileChanges(false, old[0], sources[0])]
@@ -86,7 +86,7 @@ export function changesSince({ submission, sources: old }, sources) {
   return card(t('changesSince'),
     h('p', { class: 'row' },
       h('a', { href: `#/submissions/${id}` }, t('submissionNumber', { id })),
-      outcomeOf(submission)),
+      itsResult),
     isCut && h('p', { class: 'muted' }, t('comparedInPart')),
     !isCut && !files.some(Boolean) && h('p', {}, t('noChanges')),
     files);

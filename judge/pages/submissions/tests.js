@@ -62,7 +62,7 @@ export function verdictStrip(details) {
 }
 
 /**
- * @param {Submission} submission
+ * @param {{language_id: string}} submission
  * @param {Details} details
  */
 export function secretFailure({ language_id: language }, details) {

@@ -49,5 +49,6 @@ interface Details {
     file: string | null; test: string | null;
   }[];
   override?: { reason: string; verdict: Verdict; score: number | null };
+  hints_pending?: boolean;
   fault?: string; outdated?: boolean; worker?: string | null; history?: PastJudgement[];
 }

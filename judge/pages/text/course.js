@@ -1,6 +1,7 @@
 export const en = {
   assignments: 'Assignments',
   cannotShow: 'This page cannot be shown',
+  lateBy: '{span} late',
   timesAreIn: 'Times are in the course’s time zone: {zone}.',
   viewingAs: 'You are seeing the course as {name} does. Nothing can be changed here.',
   leaveView: 'Back to your own pages',
@@ -17,6 +18,7 @@ export const en = {
 export const zh = {
   assignments: '作业',
   cannotShow: '无法显示此页面',
+  lateBy: '迟交 {span}',
   timesAreIn: '时间均按课程所在时区显示：{zone}。',
   viewingAs: '你正在以 {name} 的视角查看课程，不能做任何修改。',
   leaveView: '返回自己的页面',

@@ -81,7 +81,7 @@ export function outcome(status, score) {
 
 /**
  * All that a team may know while its result is withheld. Without samples, that is nothing.
- * @param {Submission} submission
+ * @param {Pick<Submission, 'samples'>} submission
  */
 export function samplesBadge({ samples }) {
   if (samples === 'passed') return badge('good', t('samplesPassed'));

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <boost/json/value_from.hpp>
+
 #include "classroom/given_marks.h"
 #include "course/course.h"
 #include "course/storage.h"
@@ -42,6 +44,7 @@ void save_marking(CourseLedger& ledger, const Deed& deed, const std::string& ass
     const Marking before = load_marking(view.database, its.id, whose.team);
     require_version(view, version, before.version, before.marker);
     Marking& marking = batch.markings.emplace_back(before);
+    marking.counted = view.standing(its, whose.team).counted_ids(its);
     change(marking);
     require_within_rubric(its, before, marking);
     if (!marking.adjustment.empty()) parse_given_mark(marking.adjustment, false);
@@ -50,12 +53,10 @@ void save_marking(CourseLedger& ledger, const Deed& deed, const std::string& ass
     marking.marker = deed.by.account;
     marking.time = view.time;
     // The log is where an earlier marker's words can be found again.
-    json::object rubric;
-    for (const auto& [item, points] : marking.rubric) rubric[item] = points;
     batch.log = {"mark",
                  {{"assignment_id", its.id},
                   {"student_id", whose.id},
-                  {"rubric", std::move(rubric)},
+                  {"rubric", json::value_from(marking.rubric)},
                   {"adjustment", json_text(marking.adjustment)},
                   {"feedback", json_text(marking.feedback)}}};
   });

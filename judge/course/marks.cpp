@@ -100,6 +100,14 @@ void add_marks_by_hand(const Assignment& assignment, const Marking& marking, Stu
 
 }  // namespace
 
+std::map<std::string, Id> Standing::counted_ids(const Assignment& assignment) const {
+  std::map<std::string, Id> ids;
+  for (std::size_t i = 0; i < problems.size(); ++i) {
+    if (problems[i].counted != 0) ids[assignment.problems[i].id] = problems[i].counted;
+  }
+  return ids;
+}
+
 Span late_by(const Gradebook& book, std::optional<Instant> due, Instant arrival) {
   if (!due || arrival <= *due) return {};
   const Span period = book.late_penalty ? book.late_penalty->period : Span();

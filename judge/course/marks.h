@@ -23,6 +23,7 @@ struct Standing {
   std::optional<double> mark;         // after the marks by hand
 
   bool has_started() const { return std::ranges::any_of(problems, &ProblemWork::counted); }
+  std::map<std::string, Id> counted_ids(const Assignment& assignment) const;  // by problem
   bool is_marked() const { return has_started() || student.rubric || student.given_total; }
 };
 

@@ -20,6 +20,13 @@ void require_problems(const CourseView& view, const Assignment& assignment) {
   }
 }
 
+Assignment edited_copy(const CourseView& view, const std::string& id, const json::object& members) {
+  Assignment edited = view.assignment(id);
+  change_assignment(members, edited);
+  require_problems(view, edited);
+  return edited;
+}
+
 }  // namespace
 
 void add_assignment(CourseLedger& ledger, const Deed& deed, const json::object& members) {
@@ -40,10 +47,8 @@ void add_assignment(CourseLedger& ledger, const Deed& deed, const json::object& 
 void edit_assignment(CourseLedger& ledger, const Deed& deed, const std::string& id,
                      const json::object& members) {
   ledger.write(deed, [&](const CourseView& view, CourseBatch& batch) {
-    Assignment edited = view.assignment(id);
-    const json::object before = to_object(edited);
-    change_assignment(members, edited);
-    require_problems(view, edited);
+    const json::object before = to_object(view.assignment(id));
+    Assignment edited = edited_copy(view, id, members);
     json::object changes;
     for (const auto& [key, value] : to_object(edited)) {
       if (value != before.at(key))
@@ -53,6 +58,14 @@ void edit_assignment(CourseLedger& ledger, const Deed& deed, const std::string& 
     batch.assignments = {std::move(edited)};
     batch.log = {"edit_assignment", {{"assignment_id", id}, {"changes", std::move(changes)}}};
   });
+}
+
+CourseView after_edit(const CourseView& view, const std::string& id, const json::object& members) {
+  CourseBatch batch;
+  batch.assignments = {edited_copy(view, id, members)};
+  const auto records = std::make_shared<CourseRecords>(view.records);
+  records->apply(batch);
+  return {view.database, view.history, records, *records, view.time, view.viewer};
 }
 
 void remove_assignment(CourseLedger& ledger, const Deed& deed, const std::string& id) {

@@ -9,6 +9,11 @@ namespace judge {
 void add_assignment(CourseLedger& ledger, const Deed& deed, const boost::json::object& members);
 void edit_assignment(CourseLedger& ledger, const Deed& deed, const std::string& id,
                      const boost::json::object& members);
+
+// The course as it would be after that edit.
+CourseView after_edit(const CourseView& view, const std::string& id,
+                      const boost::json::object& members);
+
 void remove_assignment(CourseLedger& ledger, const Deed& deed, const std::string& id);
 
 void set_extension(CourseLedger& ledger, const Deed& deed, const std::string& assignment,

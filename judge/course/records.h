@@ -33,6 +33,7 @@ struct Marking {
   bool is_done = false;
   Id marker = 0;
   Instant time;
+  std::map<std::string, Id> counted;  // the attempts that the marker saw, by problem
 };
 
 struct LineComment {

@@ -1,5 +1,7 @@
 #include "course/storage.h"
 
+#include <boost/json/value_from.hpp>
+
 #include "hosting/connection.h"
 #include "hosting/receipts.h"
 #include "hosting/tables.h"
@@ -9,7 +11,7 @@ namespace judge {
 namespace {
 
 constexpr std::string_view kMarkingColumns =
-    "SELECT assignment, team, version, rubric, adjustment, feedback, done, marker, time "
+    "SELECT assignment, team, version, rubric, adjustment, feedback, done, marker, time, counted "
     "FROM markings WHERE assignment = ?";
 constexpr std::string_view kCommentColumns =
     "SELECT id, submission, file, line, text, version, author, time FROM comments WHERE ";
@@ -19,6 +21,8 @@ Marking read_marking(const Query& q) {
                   q.text(5), q.flag(6), q.id(7), q.instant(8)};
   for (const auto& [item, points] : parse_json_object(q.text(3), "a stored rubric"))
     marking.rubric[item] = points.to_number<double>();
+  for (const auto& [problem, id] : parse_json_object(q.text(9), "a stored marking"))
+    marking.counted[problem] = id.to_number<Id>();
   return marking;
 }
 
@@ -63,10 +67,9 @@ void save_comment(SQLite::Database& db, CourseBatch& batch) {
 
 void save_marks(SQLite::Database& db, const CourseBatch& batch) {
   for (const Marking& m : batch.markings) {
-    json::object rubric;
-    for (const auto& [item, points] : m.rubric) rubric[item] = points;
-    Query(db, "REPLACE INTO markings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", m.assignment, m.team,
-          m.version, to_json(rubric), m.adjustment, m.feedback, m.is_done, m.marker, m.time)
+    Query(db, "REPLACE INTO markings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", m.assignment, m.team,
+          m.version, to_json(json::value_from(m.rubric)), m.adjustment, m.feedback, m.is_done,
+          m.marker, m.time, to_json(json::value_from(m.counted)))
         .run();
   }
   // Each starts from where the last one ended, and is left out if that is no change.
@@ -144,6 +147,19 @@ ById<Marking> load_markings(const Database& database, const std::string& assignm
 
 std::vector<LineComment> load_comments(const Database& database, Id submission) {
   return select_comments(database, "submission = ? ORDER BY file, line, id", submission);
+}
+
+ById<Id> count_comments(const Database& database, Id team) {
+  ById<Id> counts;
+  database.look_up([&](SQLite::Database& db) {
+    for (Query q(db,
+                 "SELECT s.id, count(*) FROM submissions s CROSS JOIN comments ON submission = "
+                 "s.id WHERE team = ? GROUP BY s.id",
+                 team);
+         q.next();)
+      counts[q.id(0)] = q.id(1);
+  });
+  return counts;
 }
 
 std::optional<LineComment> load_comment(const Database& database, Id id) {

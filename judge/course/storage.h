@@ -17,6 +17,7 @@ Marking load_marking(const Database& database, const std::string& assignment, Id
 ById<Marking> load_markings(const Database& database, const std::string& assignment);  // by team
 
 std::vector<LineComment> load_comments(const Database& database, Id submission);
+ById<Id> count_comments(const Database& database, Id team);  // by submission
 std::optional<LineComment> load_comment(const Database& database, Id id);
 
 std::vector<MarkChange> load_mark_changes(const Database& database, const WorkKey& work);

@@ -34,17 +34,8 @@ class CourseOutlook final : public Outlook {
     json::array& moves = rejudging["marks"].emplace_array();
     for (const Assignment& assignment : view_.records.assignments) {
       if (!by_assignment.contains(assignment.id)) continue;
-      const ById<Standing> before = view_.standings(assignment);
-      for (const auto& [team, after] :
-           view_.standings(assignment, by_assignment.at(assignment.id))) {
-        if (after.mark == before.at(team).mark || view_.records.find_team(team) == nullptr)
-          continue;
-        moves.push_back(json::object{{"assignment_id", assignment.id},
-                                     {"student_id", view_.records.students.at(team).id},
-                                     {"name", view_.records.teams.at(team).name},
-                                     {"before", mark_or_null(before.at(team).mark)},
-                                     {"after", mark_or_null(after.mark)}});
-      }
+      add_mark_moves(view_, assignment,
+                     view_.standings(assignment, by_assignment.at(assignment.id)), moves);
     }
   }
 

@@ -33,6 +33,16 @@ json::object whole_body(const CourseCall& call) {
   return members;
 }
 
+http::Response edit_preview(const CourseCall& call) {
+  const CourseView view = call.view();
+  const CourseView after = after_edit(view, call.id, whole_body(call));
+  const Assignment& edited = after.assignment(call.id);
+  json::array moves;
+  add_mark_moves(view, view.assignment(call.id), after.standings(edited), moves);
+  return json_reply({{"warnings", array_of(doubts_about(after, edited), json_text)},
+                     {"marks", std::move(moves)}});
+}
+
 }  // namespace
 
 http::Response handle_course::assignments(const CourseCall& call) {
@@ -72,6 +82,7 @@ http::Response handle_course::add_assignment(const CourseCall& call) {
 }
 
 http::Response handle_course::edit_assignment(const CourseCall& call) {
+  if (call.fields.switch_parameter("preview").value_or(false)) return edit_preview(call);
   judge::edit_assignment(call.course.ledger(), call.deed(), call.id, whole_body(call));
   return assignment_reply(call, call.id);
 }
@@ -108,11 +119,7 @@ http::Response handle_course::classmates(const CourseCall& call) {
   json::array rows;
   for (const auto& [team, standing] : view.standings(assignment)) {
     if (view.records.find_team(team) == nullptr || !standing.has_started()) continue;
-    json::object counted;
-    for (std::size_t i = 0; i < standing.problems.size() && has_code; ++i) {
-      if (standing.problems[i].counted != 0)
-        counted[assignment.problems[i].id] = id_or_null(standing.problems[i].counted);
-    }
+    json::object counted = has_code ? ids_object(standing.counted_ids(assignment)) : json::object();
     rows.push_back(json::object{
         {"name", json_text(view.records.teams.at(team).name)},
         {"own", team == view.viewer.team},

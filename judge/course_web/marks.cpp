@@ -1,3 +1,5 @@
+#include <boost/json/value_from.hpp>
+
 #include "course/marking.h"
 #include "course/storage.h"
 #include "course_web/call.h"
@@ -7,13 +9,12 @@ namespace judge {
 namespace {
 
 json::object marking_object(const CourseView& view, const Marking& marking) {
-  json::object rubric;
-  for (const auto& [item, points] : marking.rubric) rubric[item] = points;
-  json::object object = {{"rubric", std::move(rubric)},
+  json::object object = {{"rubric", json::value_from(marking.rubric)},
                          {"adjustment", text_or_null(marking.adjustment)},
                          {"feedback", json_text(marking.feedback)}};
   if (!view.is_staff()) return object;
   object["version"] = marking.version;
+  object["counted_ids"] = ids_object(marking.counted);
   object["done"] = marking.is_done;
   object["marker"] = text_or_null(view.records.username_of(marking.marker));
   object["time"] =
@@ -40,6 +41,13 @@ void read_marking(RequestFields& body, Marking& marking) {
       if (points.is_number()) marking.rubric[item] = points.to_number<double>();
     }
   }
+  if (const json::value* counted = body.find("counted_ids")) {
+    if (!counted->is_object())
+      throw InputError("'counted_ids' must have the submissions' ids, by problem");
+    marking.counted.clear();
+    for (const auto& each : counted->as_object())
+      marking.counted[each.key()] = parse_id(string_member(counted->as_object(), each.key()));
+  }
   if (body.find("adjustment") != nullptr) marking.adjustment = trim(body.text("adjustment"));
   if (body.find("feedback") != nullptr) marking.feedback = body.text("feedback");
   marking.is_done = body.flag("done").value_or(marking.is_done);
@@ -58,8 +66,13 @@ http::Response handle_course::work(const CourseCall& call) {
   object["name"] = json_text(view.records.teams.at(team).name);
   object["marking"] =
       view.sees_marks_by_hand(assignment) ? json::value(marking_object(view, marking)) : nullptr;
-  object["submissions"] =
-      array_of(attempts, [&](const Submission& each) { return attempt_object(view, each); });
+  ById<Id> comments;
+  if (view.sees_marks_by_hand(assignment)) comments = count_comments(view.database, team);
+  object["submissions"] = array_of(attempts, [&](const Submission& each) {
+    json::object attempt = attempt_object(view, each);
+    attempt["comments"] = comments[each.id];
+    return attempt;
+  });
   if (view.is_staff()) {
     object["history"] = array_of(load_mark_changes(view.database, {assignment.id, team}),
                                  [&](const MarkChange& each) { return change_object(view, each); });

@@ -32,6 +32,12 @@ json::value mark_or_null(std::optional<double> mark) {
   return mark ? json::value(rounded(*mark)) : nullptr;
 }
 
+json::object ids_object(const std::map<std::string, Id>& ids) {
+  json::object object;
+  for (const auto& [key, id] : ids) object[key] = id_or_null(id);
+  return object;
+}
+
 json::value local_time_or_null(const std::optional<Instant>& time) {
   return time ? json::value(format_local(*time)) : nullptr;
 }
@@ -82,6 +88,11 @@ json::object assignment_object(const CourseView& view, const Assignment& assignm
     listed["max_score"] = problem.max_score;
     listed["max_mark"] = book.problems[i].max_mark();
   }
+  object["late_rule"] = nullptr;
+  if (const std::optional<LatePenalty>& rule = book.late_penalty)
+    object["late_rule"] = {{"amount", rule->amount},
+                           {"percent", rule->is_percent},
+                           {"period_s", in_seconds(rule->period)}};
   object["rubric_points"] = assignment.rubric_points();
   if (!view.sees_marks_by_hand(assignment)) object["rubric"].emplace_array();
   return object;
@@ -155,6 +166,19 @@ json::object standing_object(const CourseView& view, const Assignment& assignmen
           {"automatic", if_shown(standing.automatic)},
           {"mark", mark_or_null(shown_mark(view, assignment, standing))},
           {"problems", std::move(problems)}};
+}
+
+void add_mark_moves(const CourseView& view, const Assignment& assignment,
+                    const ById<Standing>& after, json::array& moves) {
+  for (const auto& [team, before] : view.standings(assignment)) {
+    const std::optional<double> mark = after.at(team).mark;
+    if (mark == before.mark || view.records.find_team(team) == nullptr) continue;
+    moves.push_back(json::object{{"assignment_id", assignment.id},
+                                 {"student_id", view.records.students.at(team).id},
+                                 {"name", view.records.teams.at(team).name},
+                                 {"before", mark_or_null(before.mark)},
+                                 {"after", mark_or_null(mark)}});
+  }
 }
 
 }  // namespace judge

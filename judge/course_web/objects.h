@@ -7,6 +7,7 @@
 namespace judge {
 
 json::value mark_or_null(std::optional<double> mark);
+json::object ids_object(const std::map<std::string, Id>& ids);
 json::value local_time_or_null(const std::optional<Instant>& time);
 
 // Of the whole. A compile error tells nothing of the hidden tests.
@@ -24,5 +25,9 @@ double shown_max_mark(const CourseView& view, const Assignment& assignment);
 
 json::object standing_object(const CourseView& view, const Assignment& assignment, Id team,
                              const Standing& standing);
+
+// Each student whose mark would be another with the standings `after`.
+void add_mark_moves(const CourseView& view, const Assignment& assignment,
+                    const ById<Standing>& after, json::array& moves);
 
 }  // namespace judge

@@ -76,7 +76,20 @@ http::Response handle_course::roster(const CourseCall& call) {
   const std::vector<ListedStudent> listed = read_sent_roster(call, warnings);
   const bool drops_others = call.fields.switch_parameter("drop").value_or(false);
   const bool is_preview = call.fields.switch_parameter("preview").value_or(false);
-  const RosterChanges changes = compare_roster(call.view().records, listed, drops_others);
+  const CourseView view = call.view();
+  const RosterChanges changes = compare_roster(view.records, listed, drops_others);
+  const auto change = [&](const ListedStudent& each) {
+    const auto profile = [](const std::string& name, const Enrolment& rest) {
+      return json::object{{"name", name},
+                          {"section", text_or_null(rest.section)},
+                          {"email", text_or_null(rest.email)}};
+    };
+    return json::object{{"id", each.id},
+                        {"name", each.name},
+                        {"before", profile(view.records.teams.at(each.team).name,
+                                           view.records.students.at(each.team))},
+                        {"after", profile(each.name, each)}};
+  };
   const auto names = [](const std::vector<ListedStudent>& students) {
     return array_of(students, [](const ListedStudent& each) {
       return json::object{{"id", each.id}, {"name", each.name}};
@@ -84,7 +97,7 @@ http::Response handle_course::roster(const CourseCall& call) {
   };
   return json_reply(
       {{"added", names(changes.added)},
-       {"changed", names(changes.changed)},
+       {"changed", array_of(changes.changed, change)},
        {"restored", names(changes.restored)},
        {"dropped", names(changes.dropped)},
        {"unchanged", changes.unchanged},

@@ -154,9 +154,9 @@ class Client:
     def patch(self, path, body):
         return self.request("PATCH", path, body)
 
-    def post_form(self, path, fields, files):
+    def post_form(self, path, fields, files, field="code[]"):
         parts = [(f'name="{name}"', value) for name, value in fields.items()]
-        parts += [(f'name="code[]"; filename="{name}"', text) for name, text in files.items()]
+        parts += [(f'name="{field}"; filename="{name}"', text) for name, text in files.items()]
         body = b"".join(
             f"--{BOUNDARY}\r\nContent-Disposition: form-data; {names}\r\n\r\n".encode()
             + as_bytes(content) + b"\r\n" for names, content in parts)

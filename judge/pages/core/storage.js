@@ -44,6 +44,16 @@ export const accountKey = (name) =>
  */
 export const draftKey = (name) => accountKey(`draft/${viewedStudentId() ? 'viewing/' : ''}${name}`);
 
+/** The names of the drafts that the storage holds. */
+export function draftNames() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(draftKey('')))
+      .map((key) => key.slice(draftKey('').length));
+  } catch {
+    return [];
+  }
+}
+
 /** The next person at this computer may be a rival. */
 export function forgetDrafts() {
   try {

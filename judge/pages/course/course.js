@@ -34,3 +34,15 @@ export const problemLink = (assignmentId, problemId) =>
 
 /** @param {string} id */
 export const assignmentLink = (id) => `#/assignments/${encodeURIComponent(id)}`;
+
+/**
+ * An id may be Chinese, which the address holds encoded.
+ * @param {Visit} visit
+ */
+export function idOf({ id }) {
+  try {
+    return decodeURIComponent(id);
+  } catch {
+    return id;
+  }
+}

@@ -28,13 +28,15 @@ let staffBanners = () => null;
 /** Gives their sections. A student's phone need not load them. */
 async function startStaffPages() {
   if (role() !== 'teacher' && role() !== 'assistant') return [];
-  const areas = await Promise.all([
+  const [teacher, marking, authoring] = await Promise.all([
     import('./teacher/sections.js'), import('./marking/sections.js'),
     import('./authoring/sections.js'),
   ]);
-  ({ staffBanners } = areas[0]);
-  areas[0].watchJudging();
-  return areas.flatMap(({ sections }) => sections);
+  ({ staffBanners } = teacher);
+  teacher.watchJudging();
+  // The first is the role's home.
+  const areas = role() === 'teacher' ? [teacher, marking] : [marking, teacher];
+  return [...areas, authoring].flatMap(({ sections }) => sections);
 }
 
 /** @returns {Promise<'done'>} */

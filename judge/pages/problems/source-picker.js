@@ -1,6 +1,6 @@
 // Where a team gives its program: files or the editor's text, and the language.
 
-import { accountKey, draftKey, recall, remember } from '../core/storage.js';
+import { accountKey, draftKey, draftNames, recall, remember } from '../core/storage.js';
 import { store } from '../core/store.js';
 import { formatSize } from '../text/format.js';
 import { t } from '../text/language.js';
@@ -13,6 +13,12 @@ import { live, patch } from '../widgets/live.js';
 const chosenFiles = new Map();
 
 const languages = () => [...store.languages.values()].filter(({ id }) => id !== 'output');
+
+/** Whether any editor holds a text other than the one that was last submitted from it. */
+export const hasUnsentCode = () => draftNames().some((name) => {
+  const text = name.startsWith('source/') ? recall(draftKey(name), '') : '';
+  return text.trim() !== '' && text !== recall(draftKey(`submitted/${name}`), '');
+});
 
 /**
  * @param {File[]} files
@@ -153,6 +159,6 @@ export function sourcePicker({ id, label, output_only: outputOnly }, signal) {
     },
 
     /** The editor's text stays, to be corrected. */
-    sent: () => editing || choose([]),
+    sent: () => editing ? remember(draftKey(`submitted/source/${id}`), editor.text()) : choose([]),
   };
 }

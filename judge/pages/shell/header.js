@@ -4,10 +4,11 @@ import { forgetDrafts } from '../core/storage.js';
 import { notify } from '../core/store.js';
 import { language, switchLanguage, t } from '../text/language.js';
 import { button } from '../widgets/controls.js';
+import { confirmed } from '../widgets/dialog.js';
 import { h, landmark } from '../widgets/dom.js';
 import { spokenOnly } from '../widgets/layout.js';
 import { patch, ticking } from '../widgets/live.js';
-import { currentPlace, ownSections, showPage, siteName } from './router.js';
+import { currentPlace, ownSections, showPage, siteName, unsavedWork } from './router.js';
 
 /**
  * What a contest and a course put in the header.
@@ -66,6 +67,8 @@ function changeLanguage() {
 }
 
 async function logOut() {
+  const losses = unsavedWork();
+  if (losses.length > 0 && !await confirmed(t('logOut'), losses.join(' '))) return;
   await post('/api/logout');
   forgetDrafts();
   history.replaceState(null, '', '/#/login');

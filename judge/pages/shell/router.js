@@ -11,11 +11,12 @@ import { loginPage } from './login.js';
  * @property {string} name #/NAME shows the page, and #/NAME/ID the item's
  * @property {import('../text/language.js').TextKey} [title] in the header; by default its name
  * @property {Role[]} roles
- * @property {Page} page
+ * @property {Page} [page]
  * @property {Page} [itemPage]
  * @property {() => boolean} [isListed] in the header; by default it is
  * @property {() => number} [waiting] a count to show beside its name
  * @property {() => string} [waitingMeans] what a screen reader says after that count
+ * @property {() => string | false} [unsaved] tells of work that logging out would erase
  */
 
 /**
@@ -30,6 +31,9 @@ import { loginPage } from './login.js';
 let site;
 
 export const siteName = () => site.name();
+
+export const unsavedWork = () => site.sections()
+  .flatMap(({ roles, unsaved }) => (roles.includes(role()) && unsaved?.()) || []);
 
 /** Those in the header. */
 export const ownSections = () => site.sections().filter(({ roles, isListed }) =>
@@ -46,8 +50,9 @@ export function currentPlace() {
 /** @type {(name: string, id: string) => Page} */
 function pageFor(name, id) {
   const named = site.sections().filter((each) => each.name === name);
-  const section = named.find(({ roles }) => roles.includes(role()));
-  if (section) return (id && section.itemPage) || section.page;
+  const page = named.filter(({ roles }) => roles.includes(role()))
+    .map((section) => (id && section.itemPage) || section.page).find(Boolean);
+  if (page) return page;
   // The address stays, so a link to a submission still leads there after the login.
   if (role() === 'public' && (named.length > 0 || name === 'login')) return loginPage;
   return () => [

@@ -43,7 +43,7 @@ class Manual(Desk):
         self.write_all(".", {"my.cpp": RIGHT, "week1.zip": download,
                              "CS1-Week 1.zip": download, "my.out": "1", "1.ans": "1",
                              "名单.csv": "考号,姓名\nann,甲\n", "2025/week1.zip": download,
-                             "handout/main.cpp": "int main() {}"})
+                             "handout/main.cpp": "int main() {}", "class.csv": "id,name\n1,Ann\n"})
 
     def take(self, name, solution):
         self.write(name, (REPOSITORY / "reference" / solution).read_text())
@@ -78,8 +78,10 @@ class Manual(Desk):
             self.judge(*words, exit=int(any(word.endswith("/wrong.cpp") for word in words)))
 
     def join_line(self):
-        self.judge("contest", "init", "lab", "--problem", "sudoku-valid", "--teams", "1")
-        server = self.start("contest", "serve", "lab", "--listen", "127.0.0.1:0", "--workers",
+        """Of a broker that listens on loopback alone."""
+        folder = f"lab{len(list(self.folder.glob('lab*')))}"
+        self.judge("contest", "init", folder, "--problem", "sudoku-valid", "--teams", "1")
+        server = self.start("contest", "serve", folder, "--listen", "127.0.0.1:0", "--workers",
                             "--workers-listen", "127.0.0.1:0", "--no-local", "--json")
         return shlex.split(json.loads(server.stdout.readline())["join"])[1:]
 

@@ -44,6 +44,7 @@ void compare_problem(Gradebook& book, std::size_t problem, const Hashes& starter
     book.clusters.push_back(std::move(cluster));
   }
   book.problems[problem].common_code = std::move(found.discounted);
+  book.problems[problem].compared = authors.size();
 }
 
 // A group's work is compared once, under its first member.

@@ -21,6 +21,7 @@ constexpr const char* kFlagWords[][2] = {
     {"file changed since the override", "教师改分后文件有变动"},
     {"similar to {partners}", "与 {partners} 的代码相似"},
     {"missing: nothing handed in", "缺交：未提交任何文件"},
+    {"not all judged yet", "尚未全部评测"},
     {"late", "迟交"},
     {"late penalty {change}{late_by}", "迟交扣分 {change}{late_by}"},
     {"time of handing in unknown", "提交时间未知，待确认"},
@@ -46,6 +47,7 @@ void flag_steps(const std::vector<MarkStep>& steps, const std::string& problem,
 std::optional<Flag::Kind> flag_of_files(const Student& student, const Mark& work) {
   using enum Flag::Kind;
   if (work.verdict == Verdict::kJE) return kJudgeError;
+  if (work.is_undecided && student.awaits_results) return std::nullopt;
   if (work.is_undecided) return work.is_handed_in() ? kUnreadableFile : kUnmatchedFiles;
   if (work.wrong_name) return work.is_handed_in() ? kWrongCase : kWrongName;
   if (!work.is_handed_in() && !student.files.empty()) return kNotHandedIn;
@@ -70,6 +72,7 @@ std::vector<Flag> flags_of(const Gradebook& book, const Student& student) {
       flags.push_back({kSimilar, id, {}, {}, partners});
   }
   if (student.files.empty()) flags.push_back({kNothingHandedIn});
+  if (student.awaits_results) flags.push_back({kAwaitsResults});
   if (student.is_late) flags.push_back({kLate});
   if (student.is_missing_from_roster) flags.push_back({kNotOnRoster});
   flag_steps(book.total_steps(student), "", flags);

@@ -18,6 +18,7 @@ struct Flag {
     kChangedUnderOverride,
     kSimilar,
     kNothingHandedIn,
+    kAwaitsResults,
     kLate,
     kLatePenalty,
     kTimeUnknown,

@@ -48,17 +48,6 @@ std::vector<MovedMark> note_totals(const Gradebook& book, const Path& file) {
   return moved;
 }
 
-Strings output_extensions(const Gradebook& book) {
-  Strings extensions = {".out"};
-  for (const GradedProblem& each : book.problems) {
-    for (const Group* group : each.problem().all_groups()) {
-      if (!group->tests.empty() && Path(group->tests[0].output_name).has_extension())
-        extensions.push_back(lower_extension(group->tests[0].output_name));
-    }
-  }
-  return extensions;
-}
-
 void note_encodings(const Path& download, Gradebook& book) {
   std::set<std::string> noted = {""};
   for (const DownloadedFile& file : book.files) {
@@ -110,10 +99,11 @@ PlatformFiles write_for_platform(Gradebook& book, const std::string& column, Out
                              "marks from grades.csv"});
     return {};
   }
+  const PlatformMarks marks = platform_marks(book, column);
   if (book.platform == Platform::kCanvas)
-    return {{out.write("canvas-import.csv", canvas_sheet(book, column)), "Grades, Import"}};
+    return {{out.write("canvas-import.csv", canvas_sheet(marks)), "Grades, Import"}};
   if (book.platform == Platform::kBlackboard)
-    return {{out.write("blackboard-import.csv", blackboard_sheet(book, column)), "Upload grades"}};
+    return {{out.write("blackboard-import.csv", blackboard_sheet(marks)), "Upload grades"}};
   return {};
 }
 
@@ -122,8 +112,8 @@ PlatformFiles write_for_platform(Gradebook& book, const std::string& column, Out
 void read_class(const GradeOrder& order, const Path& out, const Languages& languages,
                 Gradebook& book) {
   OutFolder::refuse_newer(out);  // whose overrides might be misread
-  book.files =
-      read_download(order.download, languages, output_extensions(book), out, order.encoding);
+  book.files = read_download(order.download, languages, output_extensions(book.problems), out,
+                             order.encoding);
   note_encodings(order.download, book);
   order.has_folder_for_each ? find_contestants(book)
                             : find_owners(book, order.names, languages, book.warnings);
@@ -179,7 +169,7 @@ GradeOutcome grade_class(const GradeOrder& order, Gradebook& book, OutFolder& ou
   outcome.for_platform =
       write_for_platform(book, order.column.empty() ? book.title : order.column, out);
   out.write("index.html", class_page(book));
-  out.write_unless_edited(kOverridesName, blank_overrides(book));
+  out.write_unless_edited(kOverridesName, Blob::of(blank_overrides(book)));
   out.finish();
   store.remove_unused(book);
   outcome.moved = note_totals(book, out.state("totals.json"));

@@ -32,6 +32,7 @@ struct GradedProblem {
   double weight = 1;
   std::optional<NameRule> name_rule;
   std::vector<std::uint32_t> common_code;  // fingerprints that are no sign of copying
+  std::size_t compared = 0;                // how many solutions
 
   const Judging& problem() const { return task.judging(); }
   double max_mark() const;
@@ -74,6 +75,7 @@ struct Mark {
   std::map<std::string, const DownloadedFile*>
       files;  // by the names they are judged under; may be empty
   const DownloadedFile* main = nullptr;
+  std::string language;       // if empty, by that file's extension
   bool is_undecided = false;  // some file that is not graded may be the one for this problem
   std::optional<WrongName> wrong_name;  // costs the mark, unless only its case is wrong
   Lateness lateness;
@@ -109,6 +111,7 @@ struct Student {
   bool repeats_group = false;  // an earlier student has that same work
   bool is_missing_from_roster = false;
   bool is_late = false;
+  bool awaits_results = false;            // a course has yet to judge something that may count
   bool is_earlier = false;                // of an earlier class: compared, and never graded
   std::optional<Span> platform_lateness;  // by Moodle's worksheet; zero for on time
   std::vector<DownloadedFile*> files;

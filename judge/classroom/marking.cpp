@@ -27,6 +27,7 @@ struct Answer {
 };
 
 std::string language_of(const Mark& work, const Task& task) {
+  if (!work.language.empty()) return work.language;
   const Languages& languages = task.languages();
   const Language* language = languages.for_file(without_txt(work.main->name, languages));
   return language != nullptr ? language->id : "";

@@ -238,6 +238,31 @@ class Matcher {
 
 }  // namespace
 
+void add_problem_names(const Judging& problem, const std::string& title, ProblemNames& names) {
+  for (const std::string& alias :
+       {problem.id, title, Path(problem.facts().input_file).stem().string()})
+    names.add(problem.id, alias, true);
+}
+
+void add_other_problems(const Strings& ids, ProblemNames& names) {
+  // A short id, such as "a" or "sum", would turn up in names by chance.
+  constexpr std::size_t kShortestOther = 8;
+  for (const std::string& id : ids) {
+    if (id.size() >= kShortestOther) names.add(id, id, false);
+  }
+}
+
+Strings output_extensions(const std::vector<GradedProblem>& problems) {
+  Strings extensions = {".out"};
+  for (const GradedProblem& each : problems) {
+    for (const Group* group : each.problem().all_groups()) {
+      if (!group->tests.empty() && Path(group->tests[0].output_name).has_extension())
+        extensions.push_back(lower_extension(group->tests[0].output_name));
+    }
+  }
+  return extensions;
+}
+
 NameMatch match_path(const Path& name, const ProblemNames& names) {
   NameMatch best;
   for (auto part = name.begin(); part != name.end(); ++part) {

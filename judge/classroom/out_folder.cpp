@@ -26,7 +26,9 @@ void OutFolder::refuse_newer(const Path& path) {
   }
 }
 
-OutFolder::OutFolder(Path path) : path_(std::move(path)) {
+OutFolder::OutFolder(Path path, const std::string& command)
+    : path_(std::move(path)),
+      journal_path_(state(command == "grade" ? "written" : "written by " + command)) {
   refuse_newer(path_);
   std::error_code error;
   fs::create_directories(state("results"), error);
@@ -34,15 +36,15 @@ OutFolder::OutFolder(Path path) : path_(std::move(path)) {
     throw InputError(path_, fmt::format("cannot write there: {}; choose another folder with --out",
                                         error ? error.message() : errno_text()));
   }
-  lock_ = claim_folder(path_, "grade");
+  lock_ = claim_folder(path_, command);
   if (!is_file(state("format")))
     publish_file(state("format"), {Blob::of(fmt::format("{}\n", kFolderFormat))},
                  usual_file_mode());
 
   chmod(state("").c_str(), 0700);  // it holds secret tests
-  journal_ = Fd(open(state("written").c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  journal_ = Fd(open(journal_path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   if (!journal_) throw_system_error("write in " + path_.string());
-  const std::string journal = Blob::open(state("written")).text();
+  const std::string journal = Blob::open(journal_path_).text();
   for (const std::string_view line : split_lines(journal)) {
     if (line.find(' ') != Hasher::kHexLength) continue;
     const Path name = line.substr(Hasher::kHexLength + 1);
@@ -58,8 +60,7 @@ bool OutFolder::is_edited(const Path& name) const {
          !hashes_.at(name).contains(hash_of_file(path_ / name));
 }
 
-void OutFolder::write_unless_edited(const Path& name, const std::string& text) {
-  const Blob content = Blob::of(text);
+void OutFolder::write_unless_edited(const Path& name, const Blob& content) {
   const std::string hash = Hasher().add(content).hex();
   const bool is_there = is_file(path_ / name) && hash_of_file(path_ / name) == hash;
   if (!is_there && is_edited(name)) return;
@@ -72,9 +73,9 @@ void OutFolder::write_unless_edited(const Path& name, const std::string& text) {
   publish_file(path_ / name, {content}, usual_file_mode());
 }
 
-Path OutFolder::write(const Path& name, const std::string& text) {
+Path OutFolder::write(const Path& name, const Blob& content) {
   Path target = name;
-  for (int tries = 1; write_unless_edited(target, text), !written_.contains(target); ++tries) {
+  for (int tries = 1; write_unless_edited(target, content), !written_.contains(target); ++tries) {
     target = Path(name).replace_extension(fmt::format(
         ".new{}{}", tries == 1 ? "" : std::to_string(tries), name.extension().string()));
   }
@@ -88,7 +89,7 @@ void OutFolder::finish() {
   for (const auto& [name, hashes] : hashes_) {
     if (!written_.contains(name) && !is_edited(name)) unlink((path_ / name).c_str());
   }
-  publish_file(state("written"), {Blob::of(journal)}, usual_file_mode());
+  publish_file(journal_path_, {Blob::of(journal)}, usual_file_mode());
 }
 
 }  // namespace judge

@@ -12,7 +12,8 @@ namespace judge {
 class OutFolder {
  public:
   // Creates and locks it. Throws InputError if another run has it, or a newer judge wrote it.
-  explicit OutFolder(Path path);
+  // What one command wrote is like an edited file to another.
+  explicit OutFolder(Path path, const std::string& command = "grade");
   static void refuse_newer(const Path& path);
 
   const Path& path() const { return path_; }
@@ -20,8 +21,9 @@ class OutFolder {
 
   // An edited file stays, and the text goes beside it, as in "grades.new.csv". Returns where it
   // went.
-  Path write(const Path& name, const std::string& text);
-  void write_unless_edited(const Path& name, const std::string& text);
+  Path write(const Path& name, const Blob& content);
+  Path write(const Path& name, const std::string& text) { return write(name, Blob::of(text)); }
+  void write_unless_edited(const Path& name, const Blob& content);
 
   // Removes what an earlier run wrote and this one has not, unless it has been edited.
   void finish();
@@ -34,6 +36,7 @@ class OutFolder {
   bool is_edited(const Path& name) const;
 
   Path path_;
+  Path journal_path_;
   Fd lock_;
   Fd journal_;
   std::map<Path, std::set<std::string>> hashes_;  // of each version that may be there

@@ -5,7 +5,6 @@
 #include "base/unicode.h"
 #include "classroom/names.h"
 #include "classroom/people.h"
-#include "classroom/roster_rows.h"
 
 namespace judge {
 namespace {
@@ -218,7 +217,11 @@ void label_the_rest(std::vector<Student>& students) {
 }  // namespace
 
 void apply_roster(const Path& roster, const std::string& encoding, Gradebook& book) {
-  const Roster listed(read_roster(roster, encoding, book), book);
+  apply_roster(read_roster(roster, encoding, book), book);
+}
+
+void apply_roster(std::vector<RosterRow> rows, Gradebook& book) {
+  const Roster listed(std::move(rows), book);
   book.has_groups |= listed.shows_groups();
   std::vector<Student> students;
   students.reserve(listed.rows.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/gradebook.h"
+#include "classroom/roster_rows.h"
 
 namespace judge {
 
@@ -8,5 +8,6 @@ namespace judge {
 // nothing added. Two folders of one person become one student, and a group's folder goes to each of
 // its members. Throws InputError.
 void apply_roster(const Path& roster, const std::string& encoding, Gradebook& book);
+void apply_roster(std::vector<RosterRow> rows, Gradebook& book);
 
 }  // namespace judge

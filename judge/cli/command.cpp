@@ -21,6 +21,7 @@ std::vector<Command> all_commands() {
           course_serve_command(),
           course_password_command(),
           course_backup_command(),
+          course_export_command(),
           worker_command(),
           submit_command(),
           list_command(),

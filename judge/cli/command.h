@@ -78,6 +78,7 @@ Command course_assign_command();
 Command course_serve_command();
 Command course_password_command();
 Command course_backup_command();
+Command course_export_command();
 Command worker_command();
 Command submit_command();
 Command list_command();

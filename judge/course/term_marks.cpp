@@ -19,6 +19,7 @@ json::object row_object(const TermMarks& term, const TermMarks::Row& row) {
   json::array missing;
   json::array pending;
   json::array late;
+  json::array unreleased;
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     const TermMarks::Cell& cell = row.cells[i];
     const std::string& id = term.assignments[i]->id;
@@ -26,46 +27,72 @@ json::object row_object(const TermMarks& term, const TermMarks::Row& row) {
     if (!cell.is_marked) missing.emplace_back(id);
     if (cell.is_pending) pending.emplace_back(id);
     if (cell.is_late) late.emplace_back(id);
+    if (cell.is_unreleased) unreleased.emplace_back(id);
   }
   for (const auto& [bank, problems] : row.solved) solved[bank] = array_of(problems, json_text);
   object.insert({{"marks", marks},
                  {"missing", missing},
                  {"pending", pending},
                  {"late", late},
+                 {"unreleased", unreleased},
                  {"solved", solved}});
   return object;
+}
+
+TermMarks blank_term(const CourseView& view, bool of_dropped) {
+  TermMarks term{view.kept};
+  for (const auto& [team, student] : view.records.students) {
+    const Team& person = view.records.teams.at(team);
+    if (person.is_removed == of_dropped) term.rows.push_back({student, person.name});
+  }
+  return term;
+}
+
+void add_column(const CourseView& view, const Assignment& assignment, TermMarks& term) {
+  const ById<Standing> standings = view.standings(assignment);
+  term.assignments.push_back(&assignment);
+  term.max_total += view.records.book_of(assignment).max_total();
+  for (TermMarks::Row& row : term.rows) {
+    const Standing& standing = standings.at(row.student.team);
+    row.cells.push_back({standing.mark, standing.is_marked(), standing.is_pending,
+                         standing.student.is_late,
+                         !assignment.is_released && standing.mark != standing.automatic});
+    row.total =
+        row.total && standing.mark ? std::optional(*row.total + *standing.mark) : std::nullopt;
+  }
+}
+
+void add_practice_bank(const CourseView& view, const Assignment& bank, TermMarks& term) {
+  const ById<Standing> standings = view.standings(bank);
+  for (TermMarks::Row& row : term.rows) {
+    const std::vector<ProblemWork>& problems = standings.at(row.student.team).problems;
+    Strings& solved = row.solved[bank.id];
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+      if (problems[i].is_solved) solved.push_back(bank.problems[i].id);
+    }
+  }
+}
+
+TermMarks whole_term(const CourseView& view, bool of_dropped) {
+  TermMarks term = blank_term(view, of_dropped);
+  for (const Assignment& each : view.records.assignments)
+    (each.is_practice() ? add_practice_bank : add_column)(view, each, term);
+  return term;
 }
 
 }  // namespace
 
 TermMarks term_marks(const CourseView& view) {
-  const CourseRecords& records = view.records;
-  TermMarks term{view.kept};
-  for (const auto& [team, student] : records.students) {
-    if (const Team* present = records.find_team(team))
-      term.rows.push_back({student, present->name});
-  }
-  for (const Assignment& assignment : records.assignments) {
-    const ById<Standing> standings = view.standings(assignment);
-    if (!assignment.is_practice()) {
-      term.assignments.push_back(&assignment);
-      term.max_total += records.book_of(assignment).max_total();
-    }
-    for (TermMarks::Row& row : term.rows) {
-      const Standing& standing = standings.at(row.student.team);
-      if (assignment.is_practice()) {
-        Strings& solved = row.solved[assignment.id];
-        for (std::size_t i = 0; i < standing.problems.size(); ++i) {
-          if (standing.problems[i].is_solved) solved.push_back(assignment.problems[i].id);
-        }
-        continue;
-      }
-      row.cells.push_back(
-          {standing.mark, standing.is_marked(), standing.is_pending, standing.student.is_late});
-      row.total =
-          row.total && standing.mark ? std::optional(*row.total + *standing.mark) : std::nullopt;
-    }
-  }
+  return whole_term(view, false);
+}
+
+TermMarks dropped_marks(const CourseView& view) {
+  return whole_term(view, true);
+}
+
+TermMarks assignment_marks(const CourseView& view, const Assignment& assignment) {
+  TermMarks term = blank_term(view, false);
+  add_column(view, assignment, term);
   return term;
 }
 

@@ -11,6 +11,7 @@ struct TermMarks {
     bool is_marked = false;      // else the student has done nothing, and has 0
     bool is_pending = false;
     bool is_late = false;
+    bool is_unreleased = false;  // it has a part by hand that the student cannot see yet
   };
 
   struct Row {
@@ -28,6 +29,9 @@ struct TermMarks {
 };
 
 TermMarks term_marks(const CourseView& view);
+TermMarks dropped_marks(const CourseView& view);  // the same for those who were dropped
+// With that one column, even if it is for practice.
+TermMarks assignment_marks(const CourseView& view, const Assignment& assignment);
 
 boost::json::object to_object(const TermMarks& term);
 

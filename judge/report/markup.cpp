@@ -9,7 +9,7 @@ namespace {
 
 bool reads_as_formula(std::string_view cell) {
   const std::string_view text = trim(cell);
-  return !text.empty() && mentions("=+-@", text.substr(0, 1)) && !parse_number(text);
+  return !text.empty() && text != "-" && mentions("=+-@", text.substr(0, 1)) && !parse_number(text);
 }
 
 std::string csv_cell(const std::string& cell) {
@@ -39,12 +39,14 @@ std::string escape_code(std::string_view text) {
   return escape_html(printable(text));
 }
 
+std::string spreadsheet_row(Strings cells) {
+  std::ranges::transform(cells, cells.begin(), csv_cell);
+  return join(cells, ",") + "\r\n";
+}
+
 std::string spreadsheet_csv(const std::vector<Strings>& rows) {
   std::string text = "\xEF\xBB\xBF";
-  for (Strings row : rows) {
-    std::transform(row.begin(), row.end(), row.begin(), csv_cell);
-    text += join(row, ",") + "\r\n";
-  }
+  for (const Strings& row : rows) text += spreadsheet_row(row);
   return text;
 }
 

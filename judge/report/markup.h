@@ -14,5 +14,6 @@ std::string escape_code(std::string_view text);
 
 // UTF-8 with a byte-order mark, for Excel. No cell is read as a formula.
 std::string spreadsheet_csv(const std::vector<Strings>& rows);
+std::string spreadsheet_row(Strings cells);  // to add to that
 
 }  // namespace judge

@@ -5,6 +5,7 @@ export const LONGEST_PAGE = 1000;
 // A little more than the server gives an upload.
 const PATIENCE_MS = 70_000;
 const RETRY_PAUSES_MS = [300, 1500];
+const PROXY_HAD_NO_REPLY = [502, 504];
 
 export class ApiError extends Error {
   /**
@@ -52,6 +53,7 @@ export async function request(method, path, { body, signal, key } = {}) {
     signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
   }).catch(noReply);
   if (reply.ok) return reply;
+  if (PROXY_HAD_NO_REPLY.includes(reply.status)) noReply(new Error(reply.statusText));
 
   const refusal = await reply.json().catch(() => ({}));
   const loginMayHaveEnded = reply.status === 401 && session.account && path.startsWith('~');

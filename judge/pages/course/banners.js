@@ -8,7 +8,7 @@ import { t } from '../text/language.js';
 import { h, landmark } from '../widgets/dom.js';
 import { banner } from '../widgets/layout.js';
 import { live } from '../widgets/live.js';
-import { course } from './course.js';
+import { course, wayBackLink } from './course.js';
 
 const CHECK_MS = 3000;
 
@@ -33,7 +33,7 @@ function viewingBanner(studentId) {
   const { account } = course;
   const name = account?.student_id === studentId ? `${account.name} (${studentId})` : studentId;
   return h('p', { class: 'banner viewing', 'data-key': 'viewing' },
-    t('viewingAs', { name }), ' ', h('a', { href: '/#/' }, t('leaveView')));
+    t('viewingAs', { name }), ' ', h('a', { href: wayBackLink() }, t('leaveView')));
 }
 
 /** @param {() => Child} others */

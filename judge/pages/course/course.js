@@ -26,7 +26,13 @@ export const ownStudentId = () => viewedStudentId() ?? member()?.student_id ?? n
  * @param {string} [place] such as assignments/week1
  */
 export const viewAsLink = (studentId, place = '') =>
-  `/?${new URLSearchParams({ as: studentId })}#/${place}`;
+  `/?${new URLSearchParams({ as: studentId, from: location.hash })}#/${place}`;
+
+/** The page from which the view as a student was opened. */
+export function wayBackLink() {
+  const from = new URLSearchParams(location.search).get('from');
+  return from?.startsWith('#/') ? `/${from}` : '/#/';
+}
 
 /** @type {(assignmentId: string, problemId: string) => string} */
 export const problemLink = (assignmentId, problemId) =>

@@ -51,6 +51,9 @@ async function start() {
       && h('a', { class: 'button quiet', href: '#/password' }, t('password')),
   });
   notify();
+  // Meanwhile another tab may have changed the account, or the device its clock.
+  document.addEventListener('visibilitychange',
+    () => document.hidden || refreshSession().catch(() => {}));
   return 'done';
 }
 

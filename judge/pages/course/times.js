@@ -5,8 +5,10 @@ import { timeZone } from '../text/format.js';
 import { language, t } from '../text/language.js';
 import { course } from './course.js';
 
+const HALF_A_YEAR_MS = 180 * 24 * 3_600_000;
+
 /**
- * Such as "Mon, Mar 1, 18:00", with the year unless it is this one.
+ * Such as "Mon, Mar 1, 18:00", with the year if that could be in doubt.
  * @param {string} time from the API
  * @param {{seconds?: boolean}} [options]
  */
@@ -14,10 +16,10 @@ export function formatCourseTime(time, { seconds = false } = {}) {
   // A time with an offset has the digits that the server goes by, whatever this browser knows.
   const isLocal = !time.endsWith('Z');
   const shown = new Date(isLocal ? `${time.slice(0, 19)}Z` : time);
-  const isThisYear = shown.getUTCFullYear() === new Date(serverNow()).getUTCFullYear();
+  const isNear = Math.abs(msUntil(time)) < HALF_A_YEAR_MS;
   return shown.toLocaleString(language, {
     timeZone: isLocal ? 'UTC' : timeZone,
-    year: isThisYear ? undefined : 'numeric', month: 'short', day: 'numeric',
+    year: isNear ? undefined : 'numeric', month: 'short', day: 'numeric',
     weekday: 'short', hour: '2-digit', minute: '2-digit', hourCycle: 'h23',
     second: seconds ? '2-digit' : undefined,
   });

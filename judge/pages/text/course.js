@@ -3,7 +3,7 @@ export const en = {
   cannotShow: 'This page cannot be shown',
   lateBy: '{span} late',
   timesAreIn: 'Times are in the course’s time zone: {zone}.',
-  viewingAs: 'You are seeing the course as {name} does. Nothing can be changed here.',
+  viewingAs: 'You see the course as {name} does, read-only.',
   leaveView: 'Back to your own pages',
 
   changeOwnPassword: 'Change your password',
@@ -20,7 +20,7 @@ export const zh = {
   cannotShow: '无法显示此页面',
   lateBy: '迟交 {span}',
   timesAreIn: '时间均按课程所在时区显示：{zone}。',
-  viewingAs: '你正在以 {name} 的视角查看课程，不能做任何修改。',
+  viewingAs: '正在以 {name} 的视角查看（只读）。',
   leaveView: '返回自己的页面',
 
   changeOwnPassword: '修改密码',
@@ -59,6 +59,7 @@ export const reworded = {
     submitAnyway: '仍然提交',
     noReceipt: '服务器没有响应，可能尚未提交成功。请再点一次“提交”，不会重复计次。',
     runIsFree: '自测不算提交，也不占提交次数。',
+    status_withheld: '暂未公布',
     ignoredTag: '已作废',
     ignoreSubmission: '作废',
     judgeErrorHelp: '这是评测系统的故障，与你的程序无关。不占提交次数，老师可以看到此故障。',

@@ -2,11 +2,11 @@ import { get } from '../../core/api.js';
 import { problemName } from '../../core/contest.js';
 import { renderMaths } from '../../problems/maths.js';
 import { proseOf } from '../../problems/statement.js';
-import { formatScore } from '../../text/format.js';
+import { formatScore, formatShare } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { card, paged, pageHead, tag } from '../../widgets/layout.js';
-import { badge, outcome } from '../../widgets/verdict.js';
+import { badge, scoredBadge } from '../../widgets/verdict.js';
 import { idOf, ownStudentId, problemLink } from '../course.js';
 import { readingPage } from '../reading.js';
 import { attemptTable } from './attempt-table.js';
@@ -30,13 +30,18 @@ function description(html) {
 
 /**
  * @param {import('./work.js').Worked} worked
- * @param {ProblemWork} own
+ * @param {AssignedProblem} problem
  */
-function problemResult({ assignment, work }, { attempts, counted_id: id, verdict, score, solved }) {
+function problemResult({ assignment, work }, problem) {
+  const { attempts, counted_id: id, verdict, score, mark, solved } = workOn(work, problem.id);
   if (attempts === 0 && !id) return h('span', { class: 'muted' }, t('notTried'));
   if (assignment.practice && solved) return badge('good', t('solvedIt'));
   if (work.withheld) return badge('neutral', t('stHandedIn'));
-  return id ? outcome(verdict ?? 'pending', score) : badge('neutral', t('stNothingCounts'));
+  if (!id) return badge('neutral', t('stNothingCounts'));
+  return [
+    scoredBadge(verdict ?? 'pending', score),
+    mark !== null && h('small', {}, formatShare(mark, problem.max_mark)),
+  ];
 }
 
 /**
@@ -55,7 +60,7 @@ function problemItem(worked, problem) {
   return h('li', { 'data-key': id }, h('a', { href: problemLink(assignment.id, id) },
     h('span', { class: 'about' },
       h('b', {}, problemName(problem)), h('small', {}, notes.filter(Boolean).join(' · '))),
-    h('span', { class: 'standing' }, problemResult(worked, workOn(work, id)))));
+    h('span', { class: 'standing' }, problemResult(worked, problem))));
 }
 
 /** @param {Visit} visit */
@@ -98,7 +103,8 @@ export function assignmentPage(visit) {
   return readingPage(signal, read, (worked, refresh) => {
     const { assignment, work } = worked;
     return [
-      pageHead([assignment.title, assignment.practice && tag(t('stPractice'))], deadline(work)),
+      pageHead([assignment.title, assignment.practice && [' ', tag(t('stPractice'))]],
+        deadline(work)),
       h('div', { class: 'columns' },
         h('div', { class: 'stack' },
           description(assignment.description_html),

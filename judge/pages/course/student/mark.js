@@ -5,7 +5,9 @@ import { formatScore, formatShare } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { card, notice } from '../../widgets/layout.js';
+import { lateTag } from '../attempts.js';
 import { formatCourseTime } from '../times.js';
+import { lateRule } from './terms.js';
 import { workOn } from './work.js';
 
 /** @typedef {[label: Child, amount: string]} Step */
@@ -37,7 +39,7 @@ const signed = (amount) => `${amount < 0 ? '−' : '+'}${formatScore(Math.abs(am
  * @param {ProblemWork} work
  * @returns {Step}
  */
-function problemStep(problem, { score, counted_id: id }) {
+function problemStep(problem, { score, counted_id: id, late_s: late }) {
   const { weight, max_score: most } = problem;
   const share = score === null ? t('stPending') : formatShare(score, most);
   const origin = id
@@ -45,7 +47,7 @@ function problemStep(problem, { score, counted_id: id }) {
     : t('stNothingCounts');
   return [
     [problemName(problem), h('small', { class: 'remark' }, origin,
-      id && weight !== 1 && ` ${t('stTimesWeight', { weight })}`)],
+      id && weight !== 1 && ` ${t('stTimesWeight', { weight })}`, lateTag(late))],
     id && score === null ? '…' : formatScore((score ?? 0) * weight),
   ];
 }
@@ -59,6 +61,10 @@ function pointsFor({ id, points }, { rubric }) {
   if (!Object.hasOwn(rubric, id)) return null;
   return Math.min(Math.max(rubric[id], Math.min(points, 0)), Math.max(points, 0));
 }
+
+/** @type {(assignment: Assignment, marking: Marking) => number} */
+const rubricSum = ({ rubric }, marking) =>
+  rubric.reduce((sum, item) => sum + (pointsFor(item, marking) ?? 0), 0);
 
 /**
  * @param {Assignment} assignment
@@ -84,8 +90,7 @@ function adjustmentSteps({ assignment, work: { automatic, mark } }, marking) {
   if (!/[-+−–]/.test(text))
     return [[t('stMarkIsSet'), mark === null ? text : `= ${formatScore(mark)}`]];
   if (mark === null || automatic === null) return [[t('stAdjustment'), text]];
-  const before = Math.max(0,
-    assignment.rubric.reduce((sum, item) => sum + (pointsFor(item, marking) ?? 0), automatic));
+  const before = Math.max(0, automatic + rubricSum(assignment, marking));
   return [[[t('stAdjustment'), text.includes('%') && ` (${text})`], signed(mark - before)]];
 }
 
@@ -97,12 +102,18 @@ function steps(worked) {
   const { assignment, work } = worked;
   const { earned, automatic, marking } = work;
   const loss = earned === null || automatic === null ? 0 : earned - automatic;
+  const rule = h('small', { class: 'remark' }, lateRule(assignment));
   /** @type {Step[]} */
-  const late = loss > 0 ? [[t('stLatePenalty'), signed(-loss)]] : [];
+  const late = loss > 0 ? [[[t('stLatePenalty'), rule], signed(-loss)]] : [];
+  const belowZero = marking && automatic !== null ? -automatic - rubricSum(assignment, marking) : 0;
+  /** @type {Step[]} */
+  const floor = belowZero > 0 ? [[t('stNeverBelowZero'), signed(belowZero)]] : [];
   return [
     ...assignment.problems.map((problem) => problemStep(problem, workOn(work, problem.id))),
     ...late,
-    ...marking ? [...rubricSteps(assignment, marking), ...adjustmentSteps(worked, marking)] : [],
+    ...marking ? rubricSteps(assignment, marking) : [],
+    ...floor,
+    ...marking ? adjustmentSteps(worked, marking) : [],
   ];
 }
 

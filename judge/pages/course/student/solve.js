@@ -133,7 +133,7 @@ function problemView(current, desk, signal) {
     ];
   }
   return h('div', { class: 'stack', 'data-unmanaged': true },
-    live(signal, h('div'), head),
+    live(signal, h('div', { class: 'stack problem-head' }), head),
     h('div', { class: 'columns even' },
       statementCard(() => current().problem, STATEMENT_POLL_MS, bench.adaptTo, signal),
       h('div', { class: 'stack' },

@@ -15,6 +15,7 @@ import { passwordPage } from './password.js';
 import { sections as studentSections } from './student/sections.js';
 
 const RETRY_MS = 3000;
+const LAST_SECTIONS = ['workers', 'settings'];
 
 /** @type {import('../shell/router.js').Section} */
 const passwordSection = {
@@ -36,7 +37,8 @@ async function startStaffPages() {
   teacher.watchJudging();
   // The first is the role's home.
   const areas = role() === 'teacher' ? [teacher, marking] : [marking, teacher];
-  return [...areas, authoring].flatMap(({ sections }) => sections);
+  return [...areas, authoring].flatMap(({ sections }) => sections)
+    .sort((a, b) => LAST_SECTIONS.indexOf(a.name) - LAST_SECTIONS.indexOf(b.name));
 }
 
 /** @returns {Promise<'done'>} */

@@ -215,4 +215,31 @@ Path prepare_package(const Problem& problem, Cache& cache, const Executor& execu
                               : generate_tests(problem, cache, executor, progress);
 }
 
+Problem load_prepared(ProblemLocation& location, Purpose purpose,
+                      const std::function<Path(const Problem&)>& prepare, Diagnostics* faults) {
+  Diagnostics found;
+  Problem problem = load_faulty_problem(location, purpose, found);
+  try {
+    const double multiplier = problem.preparation.time_multiplier;
+    const bool has_nothing_to_time = multiplier > 0 && problem.groups.empty();
+    if (found.empty() && problem.preparation.is_needed() && !has_nothing_to_time) {
+      location.prepared = prepare(problem);
+      problem = load_faulty_problem(location, purpose, found);
+      if (multiplier > 0)
+        problem.warnings.push_back(
+            {problem.spec, 0,
+             fmt::format("it has no time limit, so {} is derived: {:g} times the slowest accepted "
+                         "solution's time here, rounded up, or 10 s if none runs",
+                         format_duration(problem.rules.limits.time), multiplier)});
+    }
+  } catch (const InputError& error) {
+    if (purpose != Purpose::kDescribe) found = error.diagnostics();
+  }
+  name_the_zip(location, found);
+  name_the_zip(location, problem.warnings);
+  if (faults != nullptr) *faults = found;
+  if (faults == nullptr && !found.empty()) throw InputError(found);
+  return problem;
+}
+
 }  // namespace judge

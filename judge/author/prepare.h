@@ -2,6 +2,7 @@
 
 #include "engine/executor.h"
 #include "model/progress.h"
+#include "package/load.h"
 
 namespace judge {
 
@@ -9,6 +10,12 @@ namespace judge {
 // The package itself is not written to. Throws InputError.
 Path prepare_package(const Problem& problem, Cache& cache, const Executor& executor,
                      const Progress& progress);
+
+// Loads a problem, first having `prepare` make such a folder if it needs one, which `location` then
+// leads to. Its faults are thrown, unless there is a place for them.
+Problem load_prepared(ProblemLocation& location, Purpose purpose,
+                      const std::function<Path(const Problem&)>& prepare,
+                      Diagnostics* faults = nullptr);
 
 // What that folder holds a derived time limit in, as seconds.
 inline constexpr const char* kTimeLimitName = ".timelimit";

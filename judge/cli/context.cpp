@@ -78,31 +78,11 @@ std::vector<ProblemLocation> Context::locate_all(const Strings& names) {
 }
 
 Problem Context::load(ProblemLocation& location, Purpose purpose, Diagnostics* faults) {
-  Diagnostics found;
-  Problem problem = load_faulty_problem(location, purpose, found);
-  try {
-    const double multiplier = problem.preparation.time_multiplier;
-    const bool has_nothing_to_time = multiplier > 0 && problem.groups.empty();
-    if (found.empty() && problem.preparation.is_needed() && !has_nothing_to_time) {
-      Machinery machinery(*this, sandbox, {&problem, 1});
-      location.prepared =
-          prepare_package(problem, cache, machinery.executor, ProgressLine().listener());
-      problem = load_faulty_problem(location, purpose, found);
-      if (multiplier > 0)
-        problem.warnings.push_back(
-            {problem.spec, 0,
-             fmt::format("it has no time limit, so {} is derived: {:g} times the slowest accepted "
-                         "solution's time here, rounded up, or 10 s if none runs",
-                         format_duration(problem.rules.limits.time), multiplier)});
-    }
-  } catch (const InputError& error) {
-    if (purpose != Purpose::kDescribe) found = error.diagnostics();
-  }
-  name_the_zip(location, found);
-  name_the_zip(location, problem.warnings);
-  if (faults != nullptr) *faults = found;
-  if (faults == nullptr && !found.empty()) throw InputError(found);
-  return problem;
+  const auto prepare = [&](const Problem& problem) {
+    Machinery machinery(*this, sandbox, {&problem, 1});
+    return prepare_package(problem, cache, machinery.executor, ProgressLine().listener());
+  };
+  return load_prepared(location, purpose, prepare, faults);
 }
 
 Problem Context::load(const std::string& name, Purpose purpose) {

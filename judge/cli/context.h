@@ -17,8 +17,7 @@ struct Context {
   // any is touched, so a misspelt name changes nothing.
   std::vector<ProblemLocation> locate_all(const Strings& names);
 
-  // Loads a problem, first making whatever its package needs, which `location` then leads to. Its
-  // faults are thrown, unless there is a place for them.
+  // As load_prepared().
   Problem load(ProblemLocation& location, Purpose purpose, Diagnostics* faults = nullptr);
   Problem load(const std::string& name, Purpose purpose);
 

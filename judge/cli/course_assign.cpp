@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "cli/places.h"
 #include "cli/shared_options.h"
+#include "course/assignment_copy.h"
 #include "course/folder.h"
 #include "course/local_time.h"
 #include "course/planning.h"
@@ -76,25 +77,66 @@ std::string describe_assignment(const CourseView& view, const Assignment& it, bo
                                                       : "costs " + excerpt(it.late_penalty));
 }
 
+// From COURSE, COURSE:ID or an assignment's zip, which is unpacked beside the drafts.
+AssignmentCopy find_original(const std::string& given, const std::string& id, const Drafts& drafts,
+                             const Libraries& libraries) {
+  if (is_file(given)) return unpack_copy(given, drafts.root() / "unpacked");
+  const std::size_t colon = is_folder(given) ? std::string::npos : given.rfind(':');
+  const Path folder = given.substr(0, colon);
+  const std::string name = colon == std::string::npos ? id : given.substr(colon + 1);
+  StoredCourse old(folder, libraries, Database::Mode::kSnapshot);
+  const CourseView view = old.ledger().view(kJuryViewer);
+  if (const Assignment* found = view.records.find_assignment(name)) return copy_of(*found, folder);
+  Strings ids;
+  std::ranges::transform(view.records.assignments, std::back_inserter(ids), &Assignment::id);
+  throw InputError(folder,
+                   fmt::format("it has no assignment '{}'; {}", excerpt(name),
+                               ids.empty() ? "name another course"
+                                           : "write --copy COURSE:ID; " + suggest(name, ids)));
+}
+
+json::object copied_members(const Arguments& arguments, const CourseView& view,
+                            const Libraries& libraries, Diagnostics& warnings) {
+  if (arguments.has("problem") || arguments.has("weight"))
+    throw InputError("a copy has the same problems and weights; change them with a second command");
+  const Path folder = arguments.operands[0];
+  const Drafts drafts(folder);
+  const AssignmentCopy copy =
+      find_original(arguments.text("copy"), arguments.operands[1], drafts, libraries);
+  use_time_zone(view.records.settings().time_zone);  // which opening the other course has changed
+  if (!copy.is_practice) arguments.required("due", "\"2027-09-06 18:00\"");
+  json::object members = members_of_copy(copy, assignment_members(arguments), view);
+  print_warnings(draft_problems_of_copy(copy, folder, drafts, libraries, members), warnings);
+  drafts.put_in_place();
+  return members;
+}
+
+json::object given_members(const Arguments& arguments, const Assignment* known, Context& context,
+                           const Libraries& libraries, Diagnostics& warnings) {
+  json::object members = assignment_members(arguments);
+  Strings ids;
+  for (const std::string& name :
+       known != nullptr ? arguments.all("problem") : arguments.required("problem", "target-sudoku"))
+    ids.push_back(bring_problem(name, arguments.operands[0], context, libraries, warnings));
+  if (ids.empty() && known != nullptr)
+    std::ranges::transform(known->problems, std::back_inserter(ids), &AssignedProblem::id);
+  members["problems"] = weighed(ids, arguments, known);
+  return members;
+}
+
 Exit run_course_assign(const Arguments& arguments) {
   Context context(arguments);
-  const Path folder = arguments.operands[0];
   const Languages languages(config_folder() / "languages.yaml");
   const Libraries libraries{languages, header_folders()};
-  StoredCourse course(folder, libraries, Database::Mode::kOpen);
-  json::object members = assignment_members(arguments);
+  StoredCourse course(arguments.operands[0], libraries, Database::Mode::kOpen);
   const CourseView before = course.ledger().view(kJuryViewer);
   const std::string id = arguments.operands[1];
   const Assignment* known = before.records.find_assignment(id);
 
   Diagnostics warnings;
-  Strings ids;
-  for (const std::string& name :
-       known != nullptr ? arguments.all("problem") : arguments.required("problem", "target-sudoku"))
-    ids.push_back(bring_problem(name, folder, context, libraries, warnings));
-  if (ids.empty() && known != nullptr)
-    std::ranges::transform(known->problems, std::back_inserter(ids), &AssignedProblem::id);
-  members["problems"] = weighed(ids, arguments, known);
+  const json::object members = arguments.has("copy")
+                                   ? copied_members(arguments, before, libraries, warnings)
+                                   : given_members(arguments, known, context, libraries, warnings);
   course.ledger().reload({}, std::nullopt);
   const Deed deed{{Viewer::Role::kAdmin, 1}};
   known != nullptr ? edit_assignment(course.ledger(), deed, id, members)
@@ -121,6 +163,8 @@ Command course_assign_command() {
       .summary = "set an assignment, or change one, even while the course runs",
       .example = "judge course assign cs1 week1 --problem sudoku-valid --due \"2027-03-01 18:00\"",
       .options = {{"problem", "PROBLEM", "one of its problems; may be repeated"},
+                  {"copy", "COURSE[:ID]",
+                   "start from that assignment, or from its zip; its times move with --due"},
                   {"due", "TIME", "in the course's time zone; without it, this is a practice bank"},
                   {"opens", "TIME", "default: at once"},
                   {"closes", "TIME", "take nothing after this (default: never)"},

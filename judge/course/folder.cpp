@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "course/drafts.h"
 #include "course/local_time.h"
+#include "course/problem_versions.h"
 #include "course/storage.h"
 #include "hosting/passwords.h"
 #include "hosting/problem_copy.h"
 #include "package/load.h"
 #include "store/publish.h"
-#include "task/serial.h"
 
 namespace judge {
 namespace {
@@ -48,10 +49,9 @@ std::string add_course_problem(const Path& folder, const ProblemLocation& locati
                                const Problem& problem, const Libraries& libraries) {
   require_markable(problem);
   std::string id = parse_course_id(location.id);
-  const Path place = folder / "problems" / id;
-  if (is_folder(place)) {
-    const Problem kept = load_problem(Library(folder, {}).locate_id(id), Purpose::kJudge);
-    if (write_task(make_task(kept, libraries)) == write_task(make_task(problem, libraries)))
+  if (is_folder(folder / "problems" / id)) {
+    if (judge_alike(load_problem(Library(folder, {}).locate_id(id), Purpose::kJudge), problem,
+                    libraries))
       return id;
     throw InputError(
         location.folder,
@@ -59,14 +59,9 @@ std::string add_course_problem(const Path& folder, const ProblemLocation& locati
                     "replace that on the Problems page, which shows whose marks would move",
                     id));
   }
-  fs::create_directories(place.parent_path());
-  const StagingFolder staging(folder);
-  if_undamaged(problem, [&] {
-    copy_problem(location, problem, libraries, staging.path(), id);
-    return true;
-  });
-  if (rename((staging.path() / "problems" / id).c_str(), place.c_str()) != 0)
-    throw_system_error("write " + place.string());
+  const Drafts drafts(folder);
+  drafts.copy_in(id, location, problem, libraries);
+  drafts.put_in_place();
   return id;
 }
 
@@ -83,7 +78,7 @@ StoredCourse::StoredCourse(const Path& folder, const Libraries& libraries, Datab
 
 void back_up_course(const Path& folder, const Path& destination, const Languages& languages) {
   read_course_settings(folder, languages);
-  back_up_folder(folder, destination, kCourseDatabaseName, {kCourseSettingsName});
+  back_up_folder(folder, destination, kCourseDatabaseName, {kCourseSettingsName, kEarlierFolder});
 }
 
 }  // namespace judge

@@ -184,6 +184,11 @@ ProblemChange ProblemDesk::draft_exercise(const std::string& id, const Exercise&
   if (std::ranges::none_of(exercise.tests, &ExerciseTest::is_public))
     change.warnings.push_back(
         {"", 0, "no test is public, so students get no example and no hints"});
+  const auto empty = std::ranges::count_if(
+      exercise.tests, [](const ExerciseTest& test) { return test.input.open().size() == 0; });
+  if (empty > 0 && empty < std::ssize(exercise.tests))
+    change.warnings.push_back(
+        {"", 0, "some tests have an empty input; remove any left by mistake"});
   change.warnings = relative_to(folder, change.warnings);
   return change;
 } catch (const Refusal&) {

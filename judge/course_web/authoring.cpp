@@ -6,6 +6,7 @@
 #include "course/problem_versions.h"
 #include "course_web/exercise_objects.h"
 #include "course_web/routes.h"
+#include "http/forms.h"
 #include "site/workers.h"
 
 namespace judge {
@@ -74,7 +75,10 @@ http::Response handle_authoring::begin_upload(const CourseCall& call, Workshop& 
 
 http::Response handle_authoring::add_piece(const CourseCall& call, Workshop& workshop) {
   const Id offset = call.fields.number_parameter("offset", 0, limits::kPackageBytes).value_or(0);
-  workshop.files.add_piece(call.id, offset, call.request.body);
+  const std::vector<http::Part> parts =
+      http::parse_multipart(call.request.header("content-type"), call.request.body);
+  if (parts.size() != 1) throw InputError("the form must have just the field 'piece'");
+  workshop.files.add_piece(call.id, offset, parts[0].content);
   return {.status = 204};
 }
 
@@ -133,7 +137,7 @@ std::vector<CourseRoute> authoring_routes() {
           {"GET", "~/exercise-example", kMarkers, with(own::example), kSearch},
           {"POST", "~/exercise-preview", kTeacher, with(own::preview), kLong, kLarge},
           {"POST", "~/uploads", kTeacher, with(own::begin_upload), kLong},
-          {"POST", "~/uploads/{id}", kTeacher, with(own::add_piece), kLong, limits::kPieceBytes},
+          {"POST", "~/uploads/{id}", kTeacher, with(own::add_piece), kLong, kLarge},
           {"POST", "~/problems", kTeacher, with(own::add), kLong, kLarge},
           {"POST", "~/problems/{id}/source", kTeacher, with(own::change), kLong, kLarge},
           {"DELETE", "~/problems/{id}", kTeacher, with(own::remove), kLong},

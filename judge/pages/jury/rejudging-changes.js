@@ -37,21 +37,37 @@ function kindChoices(changes) {
 const resultCell = ({ verdict, score }) =>
   verdict ? [outcome(verdict, score), verdictBehind(verdict, score)] : outcome('pending');
 
-/** @param {VerdictChange[]} changes */
-const changeTable = (changes) => dense(table(changes, (change) => change.submission_id, [
+/**
+ * @typedef {object} Naming
+ * @property {() => string} authorTitle
+ * @property {(teamId: string | null) => string} author
+ * @property {(problemId: string) => Child} problem
+ */
+
+/** @type {Naming} */
+const CONTESTS_NAMING = {
+  authorTitle: () => t('team'), author: (id) => id ? teamName(id) : t('jury'), problem: problemCell,
+};
+
+/** @type {(changes: VerdictChange[], naming: Naming) => Node} */
+const changeTable = (changes, naming) => dense(table(changes, (change) => change.submission_id, [
   { title: t('number'), class: 'opener', cell: (change) => submissionLink(change.submission_id) },
   {
-    title: t('team'),
+    title: naming.authorTitle(),
     class: 'author',
-    cell: ({ team_id: id }) => clipped(id ? teamName(id) : t('jury')),
+    cell: (change) => clipped(naming.author(change.team_id)),
   },
-  { title: t('problem'), class: 'subject wide-only', cell: (each) => problemCell(each.problem_id) },
+  {
+    title: t('problem'),
+    class: 'subject wide-only',
+    cell: (change) => naming.problem(change.problem_id),
+  },
   { title: t('before'), cell: ({ before }) => resultCell(before) },
   { title: t('after'), cell: ({ after }) => resultCell(after) },
 ]));
 
 /** @param {() => void} redraw */
-export function verdictChanges(redraw) {
+export function verdictChanges(redraw, naming = CONTESTS_NAMING) {
   let page = 0;
   let wanted = '';
 
@@ -78,7 +94,7 @@ export function verdictChanges(redraw) {
           h('select', { onchange: (event) => turnTo(0, event.target.value) },
             options([['', t('allChanges', { count: changes.length })], ...kinds], wanted))),
         pager),
-      changeTable(shown));
+      changeTable(shown, naming));
   };
 }
 

@@ -1,6 +1,7 @@
 // One rejudging: its progress, what it would change, and the decision.
 
 import { get, post } from '../core/api.js';
+import { role } from '../core/session.js';
 import { poll } from '../core/timers.js';
 import { formatError } from '../text/format.js';
 import { t } from '../text/language.js';
@@ -18,10 +19,21 @@ const REST_FACTOR = 8;
 const LONGEST_REST_MS = 15_000;
 
 /** @param {Rejudging} rejudging */
-const isOpen = ({ status }) => status !== 'applied' && status !== 'cancelled';
+export const isOpen = ({ status }) => status !== 'applied' && status !== 'cancelled';
+
+/**
+ * What a contest and a course show in their own ways.
+ * @typedef {object} RejudgingParts
+ * @property {(redraw: () => void) => (rejudging: Rejudging) => Child} moves of ranks or marks
+ * @property {(rejudging: RejudgingSummary) => Child} subject
+ * @property {import('./rejudging-changes.js').Naming} [naming]
+ */
+
+/** @type {RejudgingParts} */
+const CONTESTS_PARTS = { moves: rankChanges, subject: rejudgingSubject };
 
 /** @param {Visit} visit */
-export function rejudgingPage({ id, signal }) {
+export function rejudgingPage({ id, signal }, parts = CONTESTS_PARTS) {
   const path = `~/rejudgings/${encodeURIComponent(id)}`;
   const body = h('div', { class: 'stack' }, empty(t('loading')));
 
@@ -29,9 +41,10 @@ export function rejudgingPage({ id, signal }) {
   let shown;
   let restsUntil = 0;
   const redraw = () => shown
-    && patch(body, [progress(shown, decide), drawRanks(shown), drawVerdicts(shown)]);
-  const drawRanks = rankChanges(redraw);
-  const drawVerdicts = verdictChanges(redraw);
+    && patch(body,
+      [progress(shown, parts.subject(shown), decide), drawMoves(shown), drawVerdicts(shown)]);
+  const drawMoves = parts.moves(redraw);
+  const drawVerdicts = verdictChanges(redraw, parts.naming);
 
   /** @param {Rejudging} rejudging */
   function show(rejudging) {
@@ -60,20 +73,21 @@ export function rejudgingPage({ id, signal }) {
 
 /**
  * @param {Rejudging} rejudging
+ * @param {Child} subject
  * @param {(decision: 'apply' | 'cancel') => Promise<void>} decide
  */
-function progress(rejudging, decide) {
+function progress(rejudging, subject, decide) {
   const { status, done, total, spared } = rejudging;
   return h('section', { class: 'card stack' },
     facts([
       [t('status'), h('span', { role: 'status' }, rejudgingStatus(rejudging))],
-      [t('about'), rejudgingSubject(rejudging)],
+      [t('about'), subject],
       [t('judged'), judgedShare(rejudging)],
     ]),
     status === 'running' && h('progress', { value: done, max: total, 'aria-label': t('judged') }),
     spared > 0 && notice('info', t('sparedNotice', { count: spared })),
     status === 'outdated' && notice('warn', t('previewOutdated')),
-    isOpen(rejudging) && h('div', { class: 'row' },
+    isOpen(rejudging) && role() !== 'assistant' && h('div', { class: 'row' },
       button(t('apply'), () => decide('apply'), { class: 'primary', disabled: status !== 'ready' }),
       button(t('discard'), () => decide('cancel')),
       h('small', {}, t('nothingCountsYet'))));

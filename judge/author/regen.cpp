@@ -306,4 +306,9 @@ Changes regenerate(const Problem& problem, const RegenOptions& options, Cache& c
   return Regeneration(problem, options, cache, executor, progress).run();
 }
 
+std::optional<Blob> reference_answer(const Problem& problem, const std::string& test,
+                                     const Blob& input, const Executor& executor) {
+  return SetterTools(problem, {}, executor, unwatched).answer("test " + test, input, {});
+}
+
 }  // namespace judge

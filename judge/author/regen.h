@@ -22,4 +22,8 @@ Fd begin_regenerating(const ProblemLocation& location);
 Changes regenerate(const Problem& problem, const RegenOptions& options, Cache& cache,
                    const Executor& executor, const Progress& progress);
 
+// What the reference prints for one input; nothing where the answers are not its to write.
+std::optional<Blob> reference_answer(const Problem& problem, const std::string& test,
+                                     const Blob& input, const Executor& executor);
+
 }  // namespace judge

@@ -4,9 +4,9 @@
 
 #include "author/prepare.h"
 #include "author/regen.h"
-#include "author/setter_tools.h"
 #include "course/problem_versions.h"
 #include "course/uploaded_packages.h"
+#include "engine/jury.h"
 #include "hosting/refusal.h"
 #include "hosting/rejudging.h"
 #include "package/statement.h"

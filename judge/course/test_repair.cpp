@@ -4,7 +4,8 @@
 
 #include <set>
 
-#include "author/setter_tools.h"
+#include "author/regen.h"
+#include "author/validator.h"
 #include "compare/comparer.h"
 #include "hosting/refusal.h"
 #include "package/manifest.h"
@@ -103,7 +104,7 @@ class Repairer {
   }
 
   void add(const TestRepair& repair) {
-    const std::vector<const Group*> groups = before_.all_groups();
+    const std::vector<Group*> groups = before_.all_groups();
     const auto group = std::ranges::find(groups, repair.group, &Group::name);
     if (group == groups.end() || (*group)->tests.empty()) not_found("group");
     const Test& last = (*group)->tests.back();
@@ -197,10 +198,9 @@ class Repairer {
     solver.reference = own_solution(location_);
     solver.validators.clear();
     solver.rules = before_.rules_for(test);
-    const std::optional<Blob> answer =
-        solver.reference.empty() || executor_ == nullptr
-            ? std::nullopt
-            : SetterTools(solver, {}, *executor_, unwatched).answer("test " + test.name, input, {});
+    const std::optional<Blob> answer = solver.reference.empty() || executor_ == nullptr
+                                           ? std::nullopt
+                                           : reference_answer(solver, test.name, input, *executor_);
     if (!answer)
       throw InputError("this problem has no solution that can write the answer; give it yourself");
     return *answer;

@@ -18,7 +18,7 @@ const POLL_MS = 1000;
 const REST_FACTOR = 8;
 const LONGEST_REST_MS = 15_000;
 
-/** @param {Rejudging} rejudging */
+/** @param {RejudgingSummary} rejudging */
 export const isOpen = ({ status }) => status !== 'applied' && status !== 'cancelled';
 
 /**

@@ -13,7 +13,9 @@ import { draftKey, recall, remember } from '../../core/storage.js';
 /** @param {Exercise} exercise */
 function forTyping(exercise) {
   const typed = structuredClone(exercise);
-  if (typed.compare === 'pattern') typed.tests.forEach((test) => { test.pattern = test.answer ?? ''; });
+  if (typed.compare === 'pattern') {
+    for (const test of typed.tests) test.pattern = test.answer ?? '';
+  }
   return typed;
 }
 

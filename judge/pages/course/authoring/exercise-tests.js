@@ -21,7 +21,7 @@ export const testLabel = (test) => [
 const nextName = (tests, isPublic) => String(1 + Math.max(0,
   ...tests.filter((test) => test.public === isPublic).map((test) => Number(test.name) || 0)));
 
-/** @type {WeakMap<ExerciseTest, number>} a box keeps what was typed in it, so it must stay its test's */
+/** @type {WeakMap<ExerciseTest, number>} a box keeps its text, so it stays with its test */
 const keys = new WeakMap();
 let lastKey = 0;
 
@@ -72,7 +72,8 @@ export function testsEditor(exercise, keep) {
     redraw();
     for (const file of inputs) {
       try {
-        add(isPublic, await editableText(file) ?? { ...await sendFile(file), file_name: file.name });
+        const text = await editableText(file);
+        add(isPublic, text ?? { ...await sendFile(file), file_name: file.name });
       } catch (error) {
         toast(`${file.name}: ${formatError(error)}`, 'bad');
       }

@@ -30,7 +30,7 @@ const blankExercise = ({ languages }) => ({
   abs: null, rel: null, ignore_case: false, function: null, solution: '',
   language: (languages.find(({ id }) => course.languages.some((each) => each.id === id))
     ?? languages[0]).id,
-  tests: [true, false].map((isPublic) => ({ name: '1', public: isPublic, input: '', answer: null })),
+  tests: [true, false].map((shown) => ({ name: '1', public: shown, input: '', answer: null })),
 });
 
 /** @param {string} title */
@@ -104,7 +104,7 @@ function exerciseForm(id, source, library, signal) {
   const draft = openDraft(id, source?.exercise ?? blankExercise(library), source?.version ?? '');
   const { exercise } = draft.typed;
   const unkept = h('p', { class: 'notice warn', hidden: true }, t('draftNotKept'));
-  const keep = () => { unkept.hidden = draft.keep(); };
+  const keep = () => unkept.toggleAttribute('hidden', draft.keep());
   const preview = previews(exercise, signal);
   const tests = testsEditor(exercise, keep);
   const solution = sourceEditor(draft.solutionName, t('authorSolution'), signal);
@@ -208,6 +208,7 @@ export function exercisePage({ id: encoded, signal }) {
       : exerciseForm(id, source, library, signal)));
     notify();
     return 'done';
-  }, (error) => element.replaceChildren(pageHead(t('cannotShow')), notice('bad', formatError(error))));
+  }, (error) =>
+    element.replaceChildren(pageHead(t('cannotShow')), notice('bad', formatError(error))));
   return [h('a', { href: id ? problemAddress(id) : '#/problems' }, `← ${t('back')}`), element];
 }

@@ -42,9 +42,9 @@ const changeNotices = ({ changed_answers: answers, warnings }) => [
 ];
 
 /** @type {(id: string, query?: string) => Node} */
-const downloadLink = (id, query = '') => h('a',
-  { class: !query && 'button', href: apiAddress(`${problemPath(id)}/package${query}`), download: '' },
-  t('authorDownload'));
+const downloadLink = (id, query = '') => h('a', {
+  class: !query && 'button', href: apiAddress(`${problemPath(id)}/package${query}`), download: '',
+}, t('authorDownload'));
 
 /** @type {(problem: CourseProblem, source: ProblemSource) => Node} */
 const problemFacts = (problem, { format }) => h('section', { class: 'card' }, facts([

@@ -57,7 +57,8 @@ export function outdatedNotice({ outdated, previews }, problem, ...actions) {
   const name = titleOf(problem);
   const opener = preview
     ? h('a', { class: 'button primary', href: `#/rejudgings/${preview.id}` }, t('authorSeeMoves'))
-    : isAdmin() && button(t('authorSeeMoves'), () => startPreview(problem.id), { class: 'primary' });
+    : isAdmin()
+      && button(t('authorSeeMoves'), () => startPreview(problem.id), { class: 'primary' });
   return h('div', { class: 'card stack author-outdated', 'data-key': `outdated ${problem.id}` },
     h('p', {}, count ? t('authorOutdated', { count, name }) : t('authorPreviewWaits', { name })),
     h('div', { class: 'row' }, opener, actions));
@@ -99,7 +100,9 @@ export function packageDialog(title, library, take, ...fields) {
     }
   }
 
-  input.onchange = () => { sent = undefined; };
+  input.onchange = () => {
+    sent = undefined;
+  };
   return formDialog(title, t('authorUpload'), send,
     h('p', { class: 'muted' }, t('authorPackageHelp', { limit: formatSize(library.upload_bytes) })),
     field(t('authorPackageFile'), input), fields, status);

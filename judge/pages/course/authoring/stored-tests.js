@@ -84,7 +84,7 @@ async function repairDialog(id, source, change, test) {
   const input = partEditor('input', await partText(id, test, 'input'), !test);
   const answer = partEditor('answer', await partText(id, test, 'answer'), !test);
   const solves = h('input', { type: 'checkbox', checked: !test && source.can_solve });
-  const showAnswer = () => { answer.element.hidden = solves.checked; };
+  const showAnswer = () => answer.element.toggleAttribute('hidden', solves.checked);
   solves.onchange = showAnswer;
   showAnswer();
 

@@ -50,7 +50,7 @@ AssignmentCopy copy_of(const Assignment& it, const Path& course) {
   AssignmentCopy copy{lasting_settings(to_object(it)), it.is_practice()};
   copy.library = course;
   if (it.due) copy.opens_before = wall_time_between(it.opens, *it.due);
-  if (it.due && it.closes) copy.closes_after = wall_time_between(*it.due, *it.closes);
+  if (it.closes) copy.closes_after = wall_time_between(it.due.value_or(it.opens), *it.closes);
   return copy;
 }
 
@@ -112,6 +112,11 @@ json::object members_of_copy(const AssignmentCopy& copy, const json::object& cha
     members["opens"] = format_local(std::min(due, after_wall_time(due, -copy.opens_before)));
     if (copy.closes_after)
       members["closes"] = format_local(std::max(due, after_wall_time(due, *copy.closes_after)));
+  } else if (copy.closes_after) {
+    const Instant opens = is_given(changes, "opens")
+                              ? parse_opening(string_member(changes, "opens"))
+                              : std::chrono::floor<std::chrono::minutes>(now());
+    members["closes"] = format_local(after_wall_time(opens, *copy.closes_after));
   }
   for (const auto& [key, value] : changes) {
     if (key == "problems") throw InputError("a copy has the same problems; change them afterwards");

@@ -10,9 +10,9 @@ namespace judge {
 struct AssignmentCopy {
   boost::json::object settings;  // without its times
   bool is_practice = false;
-  Span opens_before{};  // the deadline, by the wall's clock
-  std::optional<Span> closes_after;
-  Path library;  // which has its problems
+  Span opens_before{};               // the deadline, by the wall's clock
+  std::optional<Span> closes_after;  // that, or the opening of a practice bank
+  Path library;                      // which has its problems
 
   Strings problem_ids() const;
 };

@@ -63,7 +63,7 @@ void Drafts::put_in_place(const std::function<void()>& then) const {
 }
 
 Diagnostics relative_to(const Path& folder, Diagnostics diagnostics) {
-  for (const Path& spelling : {real_path(folder), folder, short_path(folder)}) {
+  for (const Path& spelling : {real_path(folder), folder, short_path(real_path(folder))}) {
     for (Diagnostic& each : diagnostics) {
       if (each.file == spelling) each.file.clear();
       for (std::string* text : {&each.file, &each.message})

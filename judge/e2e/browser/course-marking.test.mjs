@@ -90,7 +90,7 @@ test('an assistant marks a week\'s work', (t) => atCourse(t, SET_UP, async (tool
       await page.unroute('**/work/*');
     });
     await keyboard.press('n');
-    await isAt('Marking: week1');
+    await isAt('Marking · week1');
     assert.equal((await workOf(LEI)).marking.feedback, 'Mind the small cases.');
     assert.deepEqual((await commentsOn(leis)).map(({ text }) => text), ['Why these numbers?']);
   });
@@ -101,7 +101,8 @@ test('an assistant marks a week\'s work', (t) => atCourse(t, SET_UP, async (tool
     await input('adjustment').fill('+2');
     await markAsColleague(LEI, { feedback: 'Theirs.', rubric: { style: 4 } });
     await ta.press('Save');
-    await ta.shows('.conflict .verbatim', ['(empty)', '4', '+2', '(empty)', 'Mine.', 'Theirs.', '']);
+    await ta.shows('.conflict .verbatim',
+      ['(empty)', '4', '+2', '(empty)', 'Mine.', 'Theirs.', '']);
     assert.equal((await workOf(LEI)).marking.feedback, 'Theirs.');
     await page.getByRole('radio', { name: 'Keep both' }).check();
     await ta.press('Save what is chosen');
@@ -134,7 +135,7 @@ test('an assistant marks a week\'s work', (t) => atCourse(t, SET_UP, async (tool
     await ta.sees('Changed since marking');
     await page.getByRole('link', { name: 'Ann Lee' }).click();
     await ta.sees(`the marking was of attempt #${annsFirst}, but #${better} counts now`);
-    await ta.sees('The marks are released');
+    await ta.sees('The marks are released', '.mark-form');
     await ta.sees('There are comments on another attempt');
     await ta.press(`Show #${annsFirst}`);
     await ta.shows('.line-comment > .verbatim', [MARKUP]);

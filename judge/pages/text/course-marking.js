@@ -1,7 +1,7 @@
 export const en = {
   // Lists
   mkMarking: 'Marking',
-  mkMarkingOf: 'Marking: {title}',
+  mkMarkingOf: 'Marking · {title}',
   mkAssignment: 'Assignment',
   mkNoAssignments: 'There are no assignments yet.',
   mkDue: 'Due',
@@ -79,7 +79,7 @@ export const en = {
   mkField_adjustment: 'Adjustment',
   mkField_feedback: 'Feedback for the student',
   mkField_done: 'Marking is done',
-  mkAdjustmentHelp: '+2 adds, -10% takes off, 85 sets the mark',
+  mkAdjustmentHelp: '+2, -10%, or 85 to set the mark',
   mkBadAdjustment: 'Write the adjustment like +2, -3, -10% or 85.',
   mkGiveWhole: 'All the points of “{title}”',
   mkItemRange: '“{title}” takes a number from 0 to {points}.',
@@ -126,7 +126,7 @@ export const en = {
   mkEarlierQuestions: 'Dealt with',
   mkWaiting: 'Waiting',
   mkAnswered: 'Dealt with',
-  mkHasAsked: 'This student has a question that waits for a reply. It is under the marks.',
+  mkHasAsked: 'This student has a question that waits for a reply.',
   mkSeeWork: 'See the work and its marks',
   mkFromStaff: 'Teaching staff',
   mkReplyTo: 'Reply to {name}',
@@ -137,7 +137,7 @@ export const en = {
 
   // Insights
   mkInsights: 'Insights',
-  mkInsightsOf: 'Insights: {title}',
+  mkInsightsOf: 'Insights · {title}',
   mkInsightsHelp: 'The figures are of the attempts that count: one for each student and problem.',
   mkAllStarted: 'Every student has handed something in.',
   mkAbsentCount: 'Nothing has come from {count} of the {total} students.',
@@ -176,7 +176,7 @@ export const en = {
 export const zh = {
   // Lists
   mkMarking: '批改',
-  mkMarkingOf: '批改：{title}',
+  mkMarkingOf: '批改 · {title}',
   mkAssignment: '作业',
   mkNoAssignments: '还没有作业。',
   mkDue: '截止时间',
@@ -300,7 +300,7 @@ export const zh = {
   mkEarlierQuestions: '已处理的提问',
   mkWaiting: '待回复',
   mkAnswered: '已处理',
-  mkHasAsked: '该学生有提问待回复，见评分下方。',
+  mkHasAsked: '该学生有提问待回复。',
   mkSeeWork: '查看作业和评分',
   mkFromStaff: '教师或助教',
   mkReplyTo: '回复 {name}',
@@ -311,7 +311,7 @@ export const zh = {
 
   // Insights
   mkInsights: '学情分析',
-  mkInsightsOf: '学情分析：{title}',
+  mkInsightsOf: '学情分析 · {title}',
   mkInsightsHelp: '以下统计只包含计分的提交：每位学生每题一份。',
   mkAllStarted: '所有学生都已提交。',
   mkAbsentCount: '{total} 位学生中有 {count} 位尚未提交。',

@@ -20,7 +20,7 @@ export class Attempts {
   /** @type {Map<string, {state: string, details: Details, mode: string | null}>} */
   #read = new Map();
   /** @type {Record<string, string>} by problem, the counting attempt that was last on show */
-  seen = {};
+  #seen = {};
 
   /**
    * @param {import('./commented-source.js').Desk} desk
@@ -65,6 +65,17 @@ export class Attempts {
     this.desk.redraw();
   }
 
+  /**
+   * Which attempts a marking is about, if it is saved now. One that counts but has not been on
+   * show is not among them, so that the work stays on the list.
+   * @param {MarkedWork} work
+   */
+  markedIds({ problems, marking }) {
+    const ids = { ...Object.fromEntries(this.#shown), ...marking.counted_ids, ...this.#seen };
+    return Object.fromEntries(problems.filter((each) => each.counted_id)
+      .map(({ problem_id: id }) => [id, ids[id]]));
+  }
+
   /** @param {Attempt} attempt */
   #showButton = (attempt) => button(t('mkShowAttempt', { id: attempt.id }),
     () => this.show(attempt));
@@ -86,8 +97,7 @@ export class Attempts {
     const { id } = attempt;
     const { details, mode } = this.#read.get(id) ?? {};
     const counted = own.find((each) => each.id === countedId);
-    if (id === countedId) this.seen[problemId] = id;
-    if (!counted) delete this.seen[problemId];
+    if (id === countedId) this.#seen[problemId] = id;
     const commented = own.filter((each) => each !== attempt && each.comments);
     return details && [
       h('div', { class: 'row attempt-line' }, attemptOutcome(attempt),
@@ -100,11 +110,10 @@ export class Attempts {
         t('mkCommentsElsewhere'), commented.map(this.#showButton))),
       commentedSource(this.desk, details, mode ?? null),
       details.outdated && notice('warn', t('judgementOutdated')),
-      verdictStrip(details),
       judgingNotes(details),
       details.tests.length > 0 && h('details', { 'data-key': `tests ${id}` },
         h('summary', {}, t('mkTestResults')),
-        h('div', { class: 'stack' }, testEvidence(attempt, details))),
+        h('div', { class: 'stack' }, verdictStrip(details), testEvidence(attempt, details))),
       own.length > 1 && h('details', { 'data-key': 'attempts' },
         h('summary', {}, t('mkAllAttempts', { count: own.length })),
         table([...own].reverse(), (each) => each.id, [

@@ -40,7 +40,7 @@ const commonestFirst = (counts) =>
 
 /** @type {(count: number, total: number) => Node} */
 const share = (count, total) => h('span', { class: 'share' },
-  h('meter', { value: count, max: total, 'aria-hidden': 'true' }), `${count} / ${total}`);
+  h('progress', { value: count, max: total, 'aria-hidden': 'true' }), `${count} / ${total}`);
 
 /**
  * The first few rows, with the rest folded away.

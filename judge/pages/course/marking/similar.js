@@ -94,7 +94,7 @@ export function pairPage({ id, query, signal }) {
       pageHead(t('mkPairOf', { problem })),
       notice('info', t('mkCaution')),
       h('p', { class: 'muted' }, t('mkSharedLines'), ' ', zoneNote()),
-      h('div', { class: 'columns even' }, sides.map((side, index) =>
+      h('div', { class: 'columns even paired' }, sides.map((side, index) =>
         h('section', { class: 'card stack' },
           h('h2', {}, attemptLink(id, side), ' ', h('small', {}, side.student_id, ' · ',
             t('mkAttemptAt', { id: side.submission_id, time: formatCourseTime(side.time) }))),

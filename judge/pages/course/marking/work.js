@@ -44,6 +44,7 @@ export function workPage({ id, query, signal }) {
   /** @type {Promise<unknown>} saves and readings take turns, so none meets an older state */
   let turn = Promise.resolve();
   let failure = '';
+  /** @type {boolean} settled on arrival, so that the marks never move */ let isThreadFirst;
 
   const comments = new Comments(draft?.comments ?? []);
   const attempts = new Attempts({ comments, typed: drawMarks, redraw: draw },
@@ -72,15 +73,13 @@ export function workPage({ id, query, signal }) {
     sheet ??= new Sheet(() => assignment.rubric, draft?.marking?.base ?? work.marking,
       draft?.marking?.mine);
     sheet.notice(work.marking);
+    isThreadFirst ??= Boolean(thread?.open);
   }
 
   const refresh = poll(signal, PAUSE_MS, () => inTurn(read).then(draw), (error) => {
     const refusal = notice('bad', formatError(error));
     patch(head, sheet ? [heading(), refusal] : [pageHead(t('cannotShow')), refusal]);
   });
-
-  /** Saving says that the marking is about the attempts that have been on show. */
-  const countedIds = () => ({ ...sheet.base.counted_ids, ...attempts.seen });
 
   /** @type {(isAsked: boolean) => Promise<boolean>} */
   async function saveMarks(isAsked) {
@@ -90,11 +89,9 @@ export function workPage({ id, query, signal }) {
     const { base, mine } = sheet;
     failure = findFault(assignment.rubric, mine, base)?.[1] ?? '';
     if (failure) return false;
-    const counted = Object.entries(countedIds()).filter(([problemId]) =>
-      work.problems.some((each) => each.problem_id === problemId && each.counted_id));
     try {
       work = await update(path,
-        { ...toRequest(assignment.rubric, mine, base), counted_ids: Object.fromEntries(counted) });
+        { ...toRequest(assignment.rubric, mine, base), counted_ids: attempts.markedIds(work) });
       sheet.acknowledge(work.marking, mine);
       return true;
     } catch (error) {
@@ -147,6 +144,10 @@ export function workPage({ id, query, signal }) {
   async function discard() {
     if (!await confirmed(t('mkDiscard'), t('mkDiscardHelp'))) return;
     sheet.discard();
+    edited();
+  }
+
+  function edited() {
     failure = '';
     drawMarks();
   }
@@ -195,7 +196,7 @@ export function workPage({ id, query, signal }) {
     return h('form', { class: 'card stack mark-form', 'aria-label': t('mkMarking'), onsubmit },
       sheet.news && h('div', { class: 'notice info', role: 'status', 'data-key': 'news' },
         t('mkSavedMeanwhile', whoAndWhen(sheet.news))),
-      markFields(sheet, drawMarks),
+      markFields(sheet, edited),
       working(assignment, work, sheet),
       assignment.released && h('div', { class: 'notice warn', 'data-key': 'released' },
         t('mkIsReleased')),
@@ -215,10 +216,10 @@ export function workPage({ id, query, signal }) {
       assignment_id: id, student_id: studentId, name: work.name, comments: comments.unsaved(),
       marking: sheet.isChanged ? { base: sheet.base, mine: sheet.mine } : null,
     });
+    const questions = thread && card(t('mkQuestions'), threadView(thread, refresh));
     patch(marks, [
       conflictCard(sheet, save),
-      markForm(),
-      thread && card(t('mkQuestions'), threadView(thread, refresh)),
+      isThreadFirst ? [questions, markForm()] : [markForm(), questions],
       historyCard(work.history),
       h('small', {}, h('a', { href: viewAsLink(studentId, `assignments/${id}`) }, t('mkViewAs')),
         ' · ', zoneNote()),
@@ -232,7 +233,10 @@ export function workPage({ id, query, signal }) {
       changedProblems(work).map(changeNotice),
       work.due && msUntil(work.due) > 0 && notice('info',
         t(work.extension?.due ? 'mkExtended' : 'mkNotDue', { time: formatCourseTime(work.due) })),
-      thread?.open && notice('info', t('mkHasAsked')),
+      // On a phone the marks are far below.
+      thread?.open
+      && h('div', { class: isThreadFirst && 'narrow-only' }, notice('info', t('mkHasAsked'))),
+      assignment.released && h('div', { class: 'narrow-only' }, notice('warn', t('mkIsReleased'))),
     ]);
     patch(sources, [work.submissions.length > 0 && keyLegend(), attempts.draw(assignment, work)]);
     drawMarks();

@@ -8,7 +8,7 @@ import statistics
 import time
 from collections.abc import Iterator, Sequence
 
-from fleet import PRIVATE, Broker, change, load, start_workers, verdict_times, wait_for
+from fleet import PRIVATE, Broker, change, load, moment, start_workers, verdict_times, wait_for
 from server import HOST, PATIENCE_S, SOURCE, Login, Server, program
 from workspace import Figure, Workspace
 
@@ -23,7 +23,7 @@ WORK = "for (volatile unsigned i = 0, x = 1; i < 20000000; ++i) x = x * 69069 % 
 
 
 class Stopwatch:
-    """Times a new source, from its sending until the jury's feed has its verdict."""
+    """Times a source from arrival to verdict. It uses the server's clock, as feeds are paced."""
 
     def __init__(self, stack: contextlib.ExitStack, server: Server) -> None:
         self.server = server
@@ -35,15 +35,12 @@ class Stopwatch:
         self.feed = connection.getresponse()
 
     def milliseconds(self, source: str) -> float:
-        began = time.perf_counter()
-        while not (receipt := self.server.submit(next(self.teams), "a", source)):
-            time.sleep(0.1)
-            began = time.perf_counter()
+        receipt = wait_for("a receipt", lambda: self.server.submit(next(self.teams), "a", source))
         for line in self.feed:
             judgement = json.loads(line.strip() or "{}").get("data") or {}
             if judgement.get("submission_id") == receipt["id"] and judgement.get("verdict"):
                 if judgement["verdict"] == "AC":
-                    return 1000 * (time.perf_counter() - began)
+                    return 1000 * (moment(judgement["end_time"]) - moment(receipt["time"]))
                 break
         raise SystemExit(f"submission {receipt['id']} to {self.server.name} was not accepted")
 
@@ -65,7 +62,7 @@ def compare_delays(local: Stopwatch, others: dict[str, Stopwatch], rounds: int) 
         there = times[watch][WARM_UPS:]
         added = statistics.median(far - near for far, near in zip(there, here))
         yield Figure(
-            f"delay added, {name}", f"{added:.1f} ms", f"under {TARGET_MS} ms", added < TARGET_MS,
+            f"delay added, {name}", f"{added:.0f} ms", f"under {TARGET_MS} ms", added < TARGET_MS,
             f"median of {len(here)} pairs; median {statistics.median(there):.0f} ms against "
             f"{statistics.median(here):.0f}, 90th percentile {ninetieth(there):.0f} against "
             f"{ninetieth(here):.0f}; {load()}")

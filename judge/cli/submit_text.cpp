@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <cmath>
+
 #include "base/encoding.h"
 #include "report/check_text.h"
 
@@ -80,6 +82,39 @@ std::string describe_groups(const json::object& details) {
   return parts.size() > 1 ? join(parts, "") : "";
 }
 
+std::string describe_time(const json::value& time, const std::string& time_zone) {
+  const std::string text = excerpt(time.as_string());
+  return fmt::format("{} ({})", replace_all(text.substr(0, 16), "T", " "), excerpt(time_zone));
+}
+
+std::string mark_in(const json::value& mark) {
+  return fmt::format("{:.10g}", mark.to_number<double>());
+}
+
+std::string describe_count(const json::object& receipt, const json::object& assignment,
+                           const json::object& problem) {
+  const std::string counted_id = string_member(problem, "counted_id");
+  const std::string rule = excerpt(string_member(assignment, "counts"));
+  if (counted_id.empty()) return fmt::format("Your {} attempt will count.\n", rule);
+  if (counted_id == string_member(receipt, "id"))
+    return fmt::format("This attempt counts, as your {}.\n", rule);
+  return fmt::format("Submission {} counts instead, as your {}.\n", excerpt(counted_id), rule);
+}
+
+std::string describe_mark(const json::object& assignment, const json::object& work) {
+  if (work.at("mark").is_null()) return "";
+  std::string text =
+      fmt::format("Your mark for {} is {} of {}", excerpt(string_member(assignment, "id")),
+                  mark_in(work.at("mark")), mark_in(assignment.at("max_mark")));
+  if (work.at("automatic") != work.at("earned")) {
+    text += fmt::format("; the late penalty of {} turned {} into {}",
+                        excerpt(string_member(assignment, "late_penalty")),
+                        mark_in(work.at("earned")), mark_in(work.at("automatic")));
+  }
+  return text +
+         (work.at("pending").as_bool() ? ", with some attempts still to be judged.\n" : ".\n");
+}
+
 }  // namespace
 
 Verdict known_verdict(const json::object& details) {
@@ -88,7 +123,8 @@ Verdict known_verdict(const json::object& details) {
   return test != nullptr ? verdict_in(*test).value_or(Verdict::kJE) : Verdict::kAC;
 }
 
-std::string describe_details(const json::object& details, const std::string& source) {
+std::string describe_details(const json::object& details, const std::string& source,
+                             const std::string& shown_when) {
   const Style style = Style::for_stream(STDOUT_FILENO);
   const std::optional<Verdict> verdict = parse_verdict(string_member(details, "verdict"));
   if (const json::value* ruling = details.if_contains("override"); ruling && ruling->is_object()) {
@@ -106,9 +142,41 @@ std::string describe_details(const json::object& details, const std::string& sou
                         excerpt(string_member(*test, "message"), 300));
   }
   text += format_hints(hints_in(details), {.source = source}, style);
-  if (!verdict) return text + describe_samples(details) + ". The result is shown after the end.\n";
+  if (!verdict)
+    return text + describe_samples(details) + ". The result is shown " + shown_when + ".\n";
   if (verdict != Verdict::kAC && verdict != Verdict::kCE) text += describe_groups(details);
   return text + describe_verdict(details, *verdict, style);
+}
+
+std::string describe_lateness(const json::object& receipt) {
+  const auto seconds = static_cast<long>(std::ceil(receipt.at("late_s").to_number<double>()));
+  if (seconds <= 0) return "";
+  if (seconds < 60) return fmt::format(", {} s late", seconds);
+  const long minutes = seconds / 60;
+  Strings parts;
+  if (minutes >= 24 * 60) parts.push_back(counted(minutes / (24 * 60), "day"));
+  if (minutes / 60 % 24 != 0) parts.push_back(fmt::format("{} h", minutes / 60 % 24));
+  if (minutes % 60 != 0) parts.push_back(fmt::format("{} min", minutes % 60));
+  return ", " + join(parts, " ") + " late";
+}
+
+std::string describe_work(const json::object& receipt, const json::object& assignment,
+                          const std::string& time_zone) {
+  const json::object& work = assignment.at("work").as_object();
+  std::string text;
+  for (const json::value& problem : work.at("problems").as_array()) {
+    if (problem.at("problem_id") != receipt.at("problem_id")) continue;
+    text += describe_count(receipt, assignment, problem.as_object());
+    if (work.at("attempts").is_null()) continue;
+    const int allowed = work.at("attempts").to_number<int>();
+    text += fmt::format("Attempts left at this problem: {} of {}.\n",
+                        std::max(0, allowed - problem.at("attempts").to_number<int>()), allowed);
+  }
+  if (!work.at("due").is_null()) {
+    text += fmt::format("Your deadline {} {}.\n", describe_lateness(receipt).empty() ? "is" : "was",
+                        describe_time(work.at("due"), time_zone));
+  }
+  return text + describe_mark(assignment, work);
 }
 
 }  // namespace judge

@@ -90,7 +90,10 @@ json::value Remote::read_reply(const http::Response& response) const {
 
 void Remote::take_session(const http::Response& response) {
   const json::object session = read_reply(response).as_object();
-  contest_ = string_member(session, "contest_id");
+  is_course_ = session.contains("course_id");
+  base_ = is_course_
+              ? "/api/course"
+              : "/api/contests/" + http::encode_segment(string_member(session, "contest_id"));
   csrf_token_ = string_member(session, "csrf_token");
 }
 
@@ -117,7 +120,7 @@ void Remote::log_in(const std::string& username, const std::string& password) {
 }
 
 std::string Remote::target_of(const std::string& path) const {
-  return "/api/contests/" + http::encode_segment(contest_) + (path.empty() ? "" : '/' + path);
+  return base_ + (path.empty() ? "" : '/' + path);
 }
 
 json::value Remote::get(const std::string& path) const {
@@ -140,7 +143,8 @@ std::string guess_problem(const Path& source, const json::array& problems) {
   for (const json::value& problem : problems) {
     std::string id = string_member(problem.as_object(), "id");
     if (problems.size() == 1) return id;
-    choices.push_back(fmt::format("{} ({})", string_member(problem.as_object(), "label"), id));
+    const std::string label = string_member(problem.as_object(), "label");
+    choices.push_back(label.empty() || label == id ? id : fmt::format("{} ({})", label, id));
   }
   throw InputError(source, "cannot tell which problem this is for; add --problem with one of: " +
                                join(choices, ", "));

@@ -5,8 +5,8 @@
 
 namespace judge {
 
-// A contest's server, as a team's program sees it. Its refusals are thrown as InputError, and its
-// own failures as SystemError.
+// A contest's or a course's server, as a team's program sees it. Its refusals are thrown as
+// InputError, and its own failures as SystemError.
 class Remote {
  public:
   // Takes up the login remembered in `memory`, if that is for this server. An empty `url` means
@@ -16,10 +16,11 @@ class Remote {
   std::string url() const { return to_string(server_.origin); }
   const std::string& username() const { return username_; }  // the last one used, if any
   bool is_logged_in() const { return !csrf_token_.empty(); }
+  bool is_course() const { return is_course_; }
 
   void log_in(const std::string& username, const std::string& password);
 
-  // `path` is below the contest's, or empty for the contest itself. `key` is the Idempotency-Key.
+  // `path` is below the server's base, or empty for that itself. `key` is the Idempotency-Key.
   json::value get(const std::string& path) const;
   json::value post(const std::string& path, const json::object& body, const std::string& key) const;
 
@@ -35,7 +36,8 @@ class Remote {
   std::string username_;
   std::string cookie_;
   std::string csrf_token_;
-  std::string contest_;
+  std::string base_;
+  bool is_course_ = false;
 };
 
 // The problem that a source's name, or its folder's, points to. Throws InputError unless just one.

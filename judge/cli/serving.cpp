@@ -18,6 +18,21 @@ namespace {
 constexpr int kUsualPort = 8080;
 constexpr const char* kBrokerName = "broker";
 
+Strings proxies_of(const Arguments& arguments) {
+  Strings proxies;
+  for (const std::string& given : arguments.all("proxy")) {
+    proxies.push_back(http::plain_address(given == "localhost" ? "127.0.0.1" : given));
+    if (proxies.back().empty()) {
+      throw InputError("--proxy", fmt::format("'{}' is not an address; give the one that the proxy "
+                                              "connects from, in numbers, such as 127.0.0.1",
+                                              excerpt(given)));
+    }
+    if (!arguments.has("lan") && !http::is_loopback(proxies.back()))
+      throw InputError("--proxy", given + " is another machine; add --lan to let it connect");
+  }
+  return proxies;
+}
+
 http::ServerOptions server_options(const Arguments& arguments, const Context& context) {
   const bool is_lan = arguments.has("lan");
   const http::Address address =
@@ -27,15 +42,19 @@ http::ServerOptions server_options(const Arguments& arguments, const Context& co
     throw InputError("--listen",
                      address.host + " can be reached from other machines; add --lan to allow that");
   }
-  if (is_lan && context.sandbox == SandboxKind::kNone) {
+  if ((is_lan || arguments.has("proxy")) && context.sandbox == SandboxKind::kNone) {
     throw InputError(
-        "--sandbox none with --lan would let anyone who can log in run anything as you; leave one "
-        "of them out");
+        fmt::format("--sandbox none with {} would let anyone who can log in run anything as you; "
+                    "leave one of them out",
+                    is_lan ? "--lan" : "--proxy"));
   }
   if (arguments.has("tls-cert") != arguments.has("tls-key")) {
     throw InputError("--tls-cert and --tls-key go together; give both");
   }
-  return {address, arguments.text("tls-cert"), arguments.text("tls-key")};
+  return {.address = address,
+          .certificate = arguments.text("tls-cert"),
+          .key = arguments.text("tls-key"),
+          .proxies = proxies_of(arguments)};
 }
 
 Strings host_names(const Arguments& arguments, const http::Address& address) {
@@ -71,6 +90,7 @@ std::vector<Option> serving_options() {
       {{"lan", "", "let other machines connect"},
        {"listen", "HOST:PORT", "default: port 8080; port 0 picks a free one"},
        {"host", "NAME", "a name that people use for this machine; may be repeated"},
+       {"proxy", "ADDRESS", "believe X-Forwarded-For and -Proto from there; may be repeated"},
        {"tls-cert", "FILE", "serve HTTPS with this certificate, in PEM"},
        {"tls-key", "FILE", "its private key"}});
 }
@@ -104,6 +124,7 @@ Serving::Serving(const Arguments& arguments, const std::function<Fd(const Path&)
   }
   Paths hidden = broker_secrets(arguments);
   hidden.push_back(real_path(folder));
+  if (arguments.has("backups")) hidden.push_back(real_path(arguments.text("backups")));
   machinery_.emplace(context_, context_.sandbox, std::span<const Problem>(), hidden);
   // A machine with no sandbox is refused before anything is served.
   if (workforce_.is_local()) machinery_->sandbox.kind();
@@ -139,7 +160,10 @@ std::string Serving::describe(const ProblemSet& offered, std::string_view audien
   for (const std::string& url : urls.on_lan)
     text += fmt::format("{:18}{}\n", audience, style.good(url));
   text += fmt::format("On this machine:  {}\n\n", style.bold(urls.here));
-  if (!arguments_.has("lan")) {
+  if (!options_.proxies.empty()) {
+    text += fmt::format("Others come through the proxy at {}.{}\n", join(options_.proxies, " and "),
+                        arguments_.has("host") ? "" : " If they use a name, add --host NAME.");
+  } else if (!arguments_.has("lan")) {
     text += "Other machines cannot connect; add --lan to let them.\n";
   } else if (urls.on_lan.empty()) {
     text += "No address on a network was found, so no other machine can connect.\n";

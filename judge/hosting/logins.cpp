@@ -10,6 +10,12 @@
 namespace judge {
 namespace {
 
+// A lab may share one address. Once that has had all its wrong passwords, each account still has
+// these there, so that neither the lab's typos nor one guesser keeps the rest out.
+constexpr limits::Rate kWrongPasswordsInReserve = {3, std::chrono::minutes(5)};
+
+constexpr std::size_t kRememberedLogins = 20'000;
+
 // A copy of the database must not hold anything that opens a session.
 std::string token_hash(const std::string& token) {
   return Hasher().add("session").add(token).hex();
@@ -37,7 +43,8 @@ Logins::Logins(Database& database)
     : database_(database),
       secret_(new_token()),
       wrong_for_name_(limits::kWrongPasswordsForName, "wrong passwords"),
-      wrong_in_all_(limits::kWrongPasswordsInAll, "wrong passwords from this address") {}
+      wrong_in_all_(limits::kWrongPasswordsInAll, "wrong passwords from this address"),
+      wrong_in_reserve_(kWrongPasswordsInReserve, "wrong passwords") {}
 
 std::optional<Login> Logins::find_account(const std::string& username) {
   std::optional<Login> login;
@@ -54,6 +61,20 @@ std::string Logins::fingerprint(const Credentials& credentials, const Login& log
   return Hasher().add(secret_).add(credentials.password).add(login.password_hash).hex();
 }
 
+void Logins::require_turn(const Credentials& credentials, bool is_known) {
+  if (!is_known || !wrong_in_reserve_.has_turn(guesser(credentials)))
+    wrong_in_all_.check(credentials.address);
+}
+
+void Logins::refuse_guess(const Credentials& credentials, bool is_known) {
+  if (is_known && !wrong_in_all_.has_turn(credentials.address)) {
+    wrong_in_reserve_.spend(guesser(credentials));
+  } else {
+    wrong_in_all_.spend(credentials.address);
+  }
+  throw Refusal(Refusal::Reason::kUnknownLogin, "the username or the password is wrong");
+}
+
 std::optional<Login> Logins::remembered(const Credentials& credentials) {
   wrong_for_name_.check(guesser(credentials));  // or a right guess would stand out from the rest
   std::optional<Login> login = find_account(credentials.username);
@@ -61,21 +82,26 @@ std::optional<Login> Logins::remembered(const Credentials& credentials) {
   const std::string offered = fingerprint(credentials, *login);
   const std::lock_guard lock(mutex_);
   const auto found = verified_.find({login->account.id, credentials.address});
-  return found != verified_.end() && found->second == offered ? login : std::nullopt;
+  if (found == verified_.end() || found->second.password_hash != login->password_hash)
+    return std::nullopt;
+  require_turn(credentials, true);
+  if (found->second.fingerprint == offered) return login;
+  wrong_for_name_.spend(guesser(credentials));
+  refuse_guess(credentials, true);
 }
 
 Login Logins::verify(const Credentials& credentials) {
-  const std::string key = guesser(credentials);
-  wrong_for_name_.spend(key);
-  wrong_in_all_.check(credentials.address);
   const std::optional<Login> login = find_account(credentials.username);
-  if (!login || !matches_hash(credentials.password, login->password_hash)) {
-    wrong_in_all_.spend(credentials.address);
-    throw Refusal(Refusal::Reason::kUnknownLogin, "the username or the password is wrong");
-  }
+  const std::string key = guesser(credentials);
+  require_turn(credentials, login.has_value());
+  wrong_for_name_.spend(key);
+  if (!login || !matches_hash(credentials.password, login->password_hash))
+    refuse_guess(credentials, login.has_value());
   wrong_for_name_.refund(key);
   const std::lock_guard lock(mutex_);
-  verified_[{login->account.id, credentials.address}] = fingerprint(credentials, *login);
+  if (verified_.size() >= kRememberedLogins) verified_.clear();
+  verified_[{login->account.id, credentials.address}] = {login->password_hash,
+                                                         fingerprint(credentials, *login)};
   return *login;
 }
 
@@ -114,6 +140,12 @@ void Logins::close_session(const std::string& token) {
     Query(db, "DELETE FROM sessions WHERE token_hash = ?", token_hash(token)).run();
   });
   ++endings_;
+}
+
+void Logins::forget_expired() {
+  database_.write([&](SQLite::Database& db) {
+    Query(db, "DELETE FROM sessions WHERE time <= ?", oldest_session()).run();
+  });
 }
 
 bool Logins::still_holds(const Login& login) {

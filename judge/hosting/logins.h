@@ -26,7 +26,7 @@ class Logins {
  public:
   explicit Logins(Database& database);
 
-  // Quick: only credentials that verify() has accepted before.
+  // Quick: only for an account that verify() has let in from that address. Throws as that does.
   std::optional<Login> remembered(const Credentials& credentials);
 
   // Slow, and throttled. Throws a Refusal.
@@ -35,6 +35,7 @@ class Logins {
   Login open_session(Login login);
   std::optional<Login> find_session(const std::string& token);
   void close_session(const std::string& token);
+  void forget_expired();
 
   bool still_holds(const Login& login);
   std::size_t endings() const { return endings_; }  // grows when this process ends any login
@@ -50,14 +51,22 @@ class Logins {
   void set_password(Id account, const std::string& password, const std::string& kept_session);
   std::optional<Login> find_account(const std::string& username);
   std::string fingerprint(const Credentials& credentials, const Login& login) const;
+  void require_turn(const Credentials& credentials, bool is_known);
+  [[noreturn]] void refuse_guess(const Credentials& credentials, bool is_known);
+
+  struct Verified {
+    std::string password_hash;
+    std::string fingerprint;
+  };
 
   Database& database_;
   std::string secret_;
   Throttle wrong_for_name_;
   Throttle wrong_in_all_;
+  Throttle wrong_in_reserve_;
   std::atomic<std::size_t> endings_ = 0;
   std::mutex mutex_;
-  std::map<std::pair<Id, std::string>, std::string> verified_;  // by account and address
+  std::map<std::pair<Id, std::string>, Verified> verified_;  // by account and address
 };
 
 }  // namespace judge

@@ -6,11 +6,20 @@
 
 namespace judge {
 
-void Throttle::require_turn(const std::string& key, Clock::time_point time) const {
+std::chrono::seconds Throttle::wait_for_turn(const std::string& key, Clock::time_point time) const {
   const auto found = full_again_.find(key);
-  if (found == full_again_.end()) return;
-  const auto wait = std::chrono::ceil<std::chrono::seconds>(found->second - time -
-                                                            (rate_.burst - 1) * rate_.interval);
+  if (found == full_again_.end()) return {};
+  return std::chrono::ceil<std::chrono::seconds>(found->second - time -
+                                                 (rate_.burst - 1) * rate_.interval);
+}
+
+bool Throttle::has_turn(const std::string& key, Clock::time_point time) {
+  const std::lock_guard lock(mutex_);
+  return wait_for_turn(key, time).count() <= 0;
+}
+
+void Throttle::require_turn(const std::string& key, Clock::time_point time) const {
+  const std::chrono::seconds wait = wait_for_turn(key, time);
   if (wait.count() <= 0) return;
   throw Refusal(Refusal::Reason::kTooOften,
                 fmt::format("too many {}; try again in {} s", what_, wait.count()), wait);

@@ -20,9 +20,11 @@ class Throttle {
   void check(const std::string& key, Clock::time_point time = Clock::now());
   void spend(const std::string& key, Clock::time_point time = Clock::now());
 
+  bool has_turn(const std::string& key, Clock::time_point time = Clock::now());
   void refund(const std::string& key);
 
  private:
+  std::chrono::seconds wait_for_turn(const std::string& key, Clock::time_point time) const;
   void require_turn(const std::string& key, Clock::time_point time) const;
 
   limits::Rate rate_;

@@ -119,6 +119,27 @@ bool is_loopback(const std::string& host) {
   return address.starts_with("127.") || address == "::1";
 }
 
+std::string plain_address(const std::string& host) {
+  in6_addr six = {};
+  if (inet_pton(AF_INET6, host.c_str(), &six) != 1) return is_numeric_host(host) ? host : "";
+  char text[INET6_ADDRSTRLEN] = "";
+  return IN6_IS_ADDR_V4MAPPED(&six) ? inet_ntop(AF_INET, &six.s6_addr[12], text, sizeof text)
+                                    : inet_ntop(AF_INET6, &six, text, sizeof text);
+}
+
+std::string forwarded_address(std::string_view header) {
+  const std::string last(trim(header.substr(header.rfind(',') + 1)));
+  return plain_address(is_numeric_host(last) ? last : host_of(last));  // Some add the port.
+}
+
+std::string counted_address(const std::string& plain) {
+  in6_addr six = {};
+  if (inet_pton(AF_INET6, plain.c_str(), &six) != 1 || IN6_IS_ADDR_LOOPBACK(&six)) return plain;
+  std::fill(six.s6_addr + 8, six.s6_addr + 16, 0);
+  char text[INET6_ADDRSTRLEN] = "";
+  return std::string(inet_ntop(AF_INET6, &six, text, sizeof text)) + "/64";
+}
+
 Strings network_addresses() {
   ifaddrs* all = nullptr;
   if (getifaddrs(&all) != 0) return {};

@@ -33,6 +33,16 @@ bool is_numeric_host(const std::string& host);
 std::string numeric_host(const std::string& host);  // looks a name up
 bool is_loopback(const std::string& host);
 
+// One spelling for each address in numbers, in which IPv4 is never wrapped in IPv6. Else "".
+std::string plain_address(const std::string& host);
+
+// The last address of an X-Forwarded-For header, which is the only one that the proxy vouches for.
+std::string forwarded_address(std::string_view header);
+
+// Whom limits count against. An IPv6 machine may use any address of its network, so that is the
+// /64.
+std::string counted_address(const std::string& plain);
+
 Strings network_addresses();  // this machine's, in IPv4, apart from loopback
 
 }  // namespace judge::http

@@ -20,6 +20,21 @@ TEST(Addresses, NeedAHostAndAPort) {
   }
 }
 
+TEST(Addresses, OnlyTheLastForwardedOneCounts) {
+  const std::map<std::string, std::string> clients = {{"192.0.2.1", "192.0.2.1"},
+                                                      {"10.0.0.1, 192.0.2.1 ", "192.0.2.1"},
+                                                      {"192.0.2.1:5678", "192.0.2.1"},
+                                                      {"::FFFF:192.0.2.1", "192.0.2.1"},
+                                                      {"2001:DB8:0:1::7", "2001:db8:0:1::/64"},
+                                                      {"[2001:db8:0:1::8]:9", "2001:db8:0:1::/64"},
+                                                      {"::1", "::1"},
+                                                      {"192.0.2.1, unknown", ""},
+                                                      {"192.0.2.1,", ""},
+                                                      {"", ""}};
+  for (const auto& [header, client] : clients)
+    EXPECT_EQ(counted_address(forwarded_address(header)), client) << header;
+}
+
 TEST(Addresses, NoPortWrapsRound) {
   for (const char* text : {"a:80800", "a:99999", "a:655360", "a:4294967376"}) {
     EXPECT_THROW(parse_address(text), InputError) << text;

@@ -21,7 +21,7 @@ struct Request {
   Fields query;
   Fields headers;  // by lower-case name
   std::string body;
-  std::string address;
+  std::string address;  // the client's, also behind a proxy, as counted_address() gives it
   bool is_secure = false;
   Instant arrival;  // of its last byte
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <list>
+#include <set>
 
 #include "http/channel.h"
 // clang-format off
@@ -32,18 +33,22 @@ constexpr Duration kLingerTime = 3s;
 constexpr Duration kTurnAwayTime = 2s;  // to say what it wants, for a connection without a seat
 constexpr Duration kHeartbeat = 15s;
 constexpr Duration kPace = 50ms;  // news is gathered for this long, so that it goes out in batches
+constexpr std::uint64_t kLargeUploads = 2;  // at once, since each is held in memory
 
 // A request that gets an answer, and then loses its connection.
 struct Rejection {
   int status = 0;
   std::string message;
   bool was_read_whole = false;
+  std::optional<Response> response;  // the service's own, in place of the status and the message
 };
 
 struct Connection {
   Quota::Share seat;
   Quota::Share doorway;  // held instead of a seat, by one that is to be turned away
   std::string address;
+  bool is_local = false;
+  bool is_proxy = false;
   Channel channel;
 };
 
@@ -68,6 +73,11 @@ Task<> send_in_time(Channel& channel, std::string_view bytes) {
   }
 }
 
+std::string has_too_many(const std::string& address) {
+  return fmt::format("{} is being refused, as it has {} connections; close some there", address,
+                     limits::kConnectionsFromAddress);
+}
+
 // Ends when the timer does, or is cancelled.
 Task<> wait_for(asio::steady_timer& timer) {
   beast::error_code cancelled;
@@ -78,7 +88,8 @@ Task<> wait_for(asio::steady_timer& timer) {
 
 class Server::Loop {
  public:
-  explicit Loop(const ServerOptions& options) : capacity_(options.reserved_files) {
+  explicit Loop(const ServerOptions& options)
+      : proxies_(options.proxies), capacity_(options.reserved_files) {
     if (!options.certificate.empty()) tls_ = load_certificate(options.certificate, options.key);
     listen(options.address);
   }
@@ -127,27 +138,39 @@ class Server::Loop {
   }
 
   // A client that keeps a connection between requests expects to lose it, and makes another.
+  void close_idle(std::list<Connection*>::iterator idle) {
+    if (idle == idle_.end()) return;
+    (*idle)->channel.plain().close();
+    (*idle)->seat.resize(0);
+    idle_.erase(idle);
+  }
+
   void make_room() {
-    if (!connections_.is_used_up() || idle_.empty()) return;
-    idle_.front()->channel.plain().close();
-    idle_.front()->seat.resize(0);
-    idle_.pop_front();
+    if (connections_.is_used_up()) close_idle(idle_.begin());
   }
 
   void admit(tcp::socket socket, const asio::ip::address& peer) {
-    const std::string address = peer.to_string();
+    const std::string written = peer.to_string();
+    const std::string plain = plain_address(written.substr(0, written.find('%')));
+    const std::string address = counted_address(plain);
+    const bool is_local = is_loopback(plain);
+    const bool is_proxy = contains(proxies_, plain);
     std::unique_ptr<Connection> connection(
-        new Connection{{connections_, peer.is_loopback() ? "" : address},
+        new Connection{{connections_, is_local || is_proxy ? "" : address},
                        {doorways_, ""},
                        address,
+                       is_local,
+                       is_proxy,
                        {std::move(socket), tls_ ? &*tls_ : nullptr}});
     make_room();
+    // The browsers of a lab with one address keep more connections than it may have.
+    if (!connection->seat.resize(1))
+      close_idle(std::ranges::find(idle_, address, &Connection::address));
     if (!connection->seat.resize(1)) {
       warn(connections_.is_used_up()
                ? fmt::format("connections are being refused, as {} are open; {}",
                              capacity_.connections, capacity_.cure)
-               : fmt::format("{} is being refused, as it has {} connections; close some there",
-                             address, limits::kConnectionsFromAddress));
+               : has_too_many(address));
       if (!connection->doorway.resize(1)) return;
     }
     // A connection that fails, times out or hangs up just ends.
@@ -159,6 +182,32 @@ class Server::Loop {
     const auto time = std::chrono::steady_clock::now();
     std::erase_if(warned_, [&](const auto& each) { return time - each.second > 30s; });
     if (warned_.emplace(message, time).second) service_->warn(message);
+  }
+
+  void warn_once(const std::string& message) {
+    if (warned_once_.insert(message).second) service_->warn(message);
+  }
+
+  void find_client(const Connection& connection, Request& request) {
+    request.address = connection.address;
+    request.is_secure = tls_.has_value();
+    const std::string chain = request.header("x-forwarded-for");
+    const std::string scheme = to_lower(request.header("x-forwarded-proto"));
+    if (connection.is_proxy) {
+      if (!scheme.empty())
+        request.is_secure = trim(scheme.substr(scheme.rfind(',') + 1)) == "https";
+      if (const std::string client = forwarded_address(chain); !client.empty()) {
+        request.address = counted_address(client);
+      } else if (!scheme.empty() || !connection.is_local) {
+        warn_once(
+            "the proxy does not say whom a request is from, so all its users share one address's "
+            "limits; have it set X-Forwarded-For");
+      }
+    } else if (connection.is_local && !(chain.empty() && scheme.empty())) {
+      warn_once(
+          "requests seem to come through a proxy on this machine, so all its users share one "
+          "address's limits; start the server with --proxy and the proxy's address, 127.0.0.1");
+    }
   }
 
   // The more streams there are, the longer news is gathered, so that they never fill the thread.
@@ -212,7 +261,8 @@ class Server::Loop {
       rejection.status = 400;
       rejection.message = "this is not a request that can be read: " + error.code().message();
     }
-    Response response = service_->refusal(rejection.status, rejection.message);
+    Response response = rejection.response ? *rejection.response
+                                           : service_->refusal(rejection.status, rejection.message);
     if (rejection.status == 503) response.headers["Retry-After"] = "5";
     const std::string bytes = format_head(response, false, false) + response.body;
     co_await send_in_time(channel, bytes);
@@ -244,22 +294,30 @@ class Server::Loop {
                       parser.is_done()};
     connection.doorway.resize(0);
     Request request = read_head(parser);
-    request.address = connection.address;
-    request.is_secure = tls_.has_value();
-    Quota::Share upload(uploads_, connection.address);
-    co_await read_body(channel, parser, request, upload);
+    find_client(connection, request);
+    Quota::Share forwarded(forwarded_, request.address);
+    if (request.address != connection.address && !forwarded.resize(1)) {
+      warn(has_too_many(request.address));
+      throw Rejection{503, "the server has too many connections; try again shortly",
+                      parser.is_done()};
+    }
+    Quota::Share upload(uploads_, request.address);
+    Quota::Share large_upload(large_uploads_, "");
+    co_await read_body(channel, parser, request, upload, large_upload);
     request.arrival = now();
 
     const bool wants_body = request.method != "HEAD";
     if (!wants_body) request.method = "GET";
-    const Response response = co_await respond(request);
+    Response response = co_await respond(request);
     upload.resize(0);
+    large_upload.resize(0);
     Quota::Share stream(streams_, "");
     if (response.stream && response.stream->is_endless() && !stream.resize(1)) {
       warn(fmt::format("feeds are being refused, as {} are open, so some pages update slowly; {}",
                        capacity_.streams, capacity_.cure));
       throw Rejection{503, "the server has too many feeds open; try again shortly", true};
     }
+    if (stream.is_held()) response.headers["X-Accel-Buffering"] = "no";  // or nginx holds news back
     const bool keeps_alive = parser.keep_alive() && !response.stream;
     const bool is_chunked = response.stream && parser.get().version() >= 11;
     std::string bytes = format_head(response, keeps_alive, is_chunked);
@@ -269,26 +327,37 @@ class Server::Loop {
     co_return keeps_alive;
   }
 
-  Task<> read_body(Channel& channel, Parser& parser, Request& request, Quota::Share& upload) {
+  Task<> read_body(Channel& channel, Parser& parser, Request& request, Quota::Share& upload,
+                   Quota::Share& large_upload) {
     const std::uint64_t limit = service_->body_limit(request);
-    const auto require_room = [&](std::uint64_t declared, std::uint64_t received) {
-      if (std::max(declared, received) > limit) {
-        throw Rejection{
-            413, fmt::format("the request is over the limit of {}; send less", format_size(limit))};
-      }
-      // Ordinary sources are small, and get through whatever else is being sent.
-      if (received > limits::kBodyBytes && !upload.resize(received)) {
-        throw Rejection{503, "too much is being uploaded just now; try again shortly"};
-      }
+    const auto require_fit = [&](std::uint64_t bytes) {
+      if (bytes <= limit) return;
+      throw Rejection{
+          413, fmt::format("the request is over the limit of {}; send less", format_size(limit))};
     };
-    require_room(parser.content_length().value_or(0), 0);
+    const Rejection busy{503, "too much is being uploaded just now; try again shortly"};
+    require_fit(parser.content_length().value_or(0));
+    const bool is_large =
+        !parser.is_done() && parser.content_length().value_or(limit) > limits::kUploadBytes;
+    if (is_large) {
+      Response answer = co_await vet(request);
+      if (answer.status != 100) throw Rejection{.response = std::move(answer)};
+      if (!large_upload.resize(1)) throw busy;
+    }
     channel.allow(limits::kBodyTime);
     if (!parser.is_done() && to_lower(request.header("expect")) == "100-continue") {
       co_await channel.send("HTTP/1.1 100 Continue\r\n\r\n");
     }
-    while (!parser.is_done()) {
+    for (std::uint64_t timed_from = 0; !parser.is_done();) {
       co_await channel.advance(parser);
-      require_room(0, parser.get().body().size());
+      const std::uint64_t received = parser.get().body().size();
+      require_fit(received);
+      // Ordinary sources are small, and get through whatever else is being sent.
+      if (!is_large && received > limits::kBodyBytes && !upload.resize(received)) throw busy;
+      if (is_large && received >= timed_from + kMiB) {
+        timed_from = received;
+        channel.allow(limits::kBodyTime);
+      }
     }
     request.body = std::move(parser.get().body());
   }
@@ -310,6 +379,11 @@ class Server::Loop {
     });
     co_await wait_for(pending->signal);
     co_return std::move(pending->value);
+  }
+
+  Task<Response> vet(const Request& head) {
+    return await_other_thread<Response>(
+        [this, &head](const Reply& reply) { service_->vet(head, reply); });
   }
 
   Task<Response> respond(Request& request) {
@@ -363,14 +437,19 @@ class Server::Loop {
     if (is_chunked) co_await send_in_time(channel, "0\r\n\r\n");
   }
 
+  Strings proxies_;
+
   // Connections end with the context, so what they hold comes before it.
   Capacity capacity_;
   Quota connections_{capacity_.connections, limits::kConnectionsFromAddress};
+  Quota forwarded_{capacity_.connections, limits::kConnectionsFromAddress};  // requests under way
   Quota streams_{capacity_.streams};
   Quota doorways_{Capacity::kTurnedAway};
   std::list<Connection*> idle_;  // the longest first
   std::map<std::string, std::chrono::steady_clock::time_point> warned_;
   Quota uploads_{limits::kUploadingBytes, limits::kUploadingBytesFromAddress};
+  Quota large_uploads_{kLargeUploads};
+  std::set<std::string> warned_once_;
   std::optional<asio::ssl::context> tls_;
   asio::io_context context_{1};
   tcp::acceptor acceptor_{context_};

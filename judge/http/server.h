@@ -16,6 +16,10 @@ class Service {
   virtual ~Service() = default;
 
   virtual std::uint64_t body_limit(const Request& head) = 0;
+
+  // Before a body over limits::kUploadBytes is read: replies with 100, or with the refusal.
+  virtual void vet(const Request& /*head*/, const Reply& reply) { reply({.status = 100}); }
+
   virtual void handle(Request request, Reply reply) = 0;
   virtual Response refusal(int status, const std::string& message) = 0;
   virtual void warn(const std::string& /*message*/) {}  // for whoever runs the server
@@ -32,6 +36,7 @@ struct ServerOptions {
   Path certificate;  // both or neither, in PEM
   Path key;
   std::uint64_t reserved_files = 8;  // that the service may open, and connections must not take
+  Strings proxies;  // whose X-Forwarded headers are believed, as plain_address() spells them
 };
 
 // HTTP/1.1 on one thread, within the limits of base/limits.h. It must outlive its service.

@@ -72,6 +72,7 @@ struct Exchange {
   http::Reply reply;
   Match match;
   std::optional<Login> login;
+  bool is_head_only = false;  // its body is read only if its sender may use the route
 };
 
 // Reads, long lists, writes and password hashing each have their threads, so that the scoreboard
@@ -93,6 +94,13 @@ class App : public http::Service {
     if (head.method == "GET") return limits::kBodyBytes;
     const Route* route = site_->find(head).route;
     return route != nullptr ? route->body_limit : limits::kBodyBytes;
+  }
+
+  void vet(const Request& head, const http::Reply& reply) override {
+    step(
+        readers_,
+        std::make_shared<Exchange>(Exchange{.request = head, .reply = reply, .is_head_only = true}),
+        &App::admit);
   }
 
   void handle(Request request, http::Reply reply) override {
@@ -182,12 +190,14 @@ class App : public http::Service {
         forbid("the X-CSRF-Token header is missing or wrong; load the page again");
       }
     }
-    ThreadPool& pool = pool_for(*match.route);
+    ThreadPool& pool = pool_for(*exchange);
     return &pool == &readers_ || &pool == &writers_ ? answer(exchange)
                                                     : step(pool, exchange, &App::answer);
   }
 
-  ThreadPool& pool_for(const Route& route) {
+  ThreadPool& pool_for(const Exchange& exchange) {
+    const Route& route = *exchange.match.route;
+    if (exchange.is_head_only) return readers_;
     if (route.effort == Effort::kHashing) return hashers_;
     if (route.effort == Effort::kLong) return labourers_;
     if (route.method != "GET") return writers_;
@@ -200,7 +210,7 @@ class App : public http::Service {
     Logins& logins = host_.logins();
     exchange->login = logins.remembered(credentials);  // another request may have just got through
     if (!exchange->login) exchange->login = logins.verify(credentials);
-    return step(pool_for(*exchange->match.route), exchange, &App::answer);
+    return step(pool_for(*exchange), exchange, &App::answer);
   }
 
   std::optional<Response> answer(const Shared& exchange) {
@@ -210,6 +220,7 @@ class App : public http::Service {
       if (!exchange->login) ask_for_login("log in first");
       forbid(site_->who_may(route));
     }
+    if (exchange->is_head_only) return Response{.status = 100};
     RequestFields fields(exchange->request);
     return answer_once(
         {*site_, host_, exchange->request, fields, exchange->login, viewer,

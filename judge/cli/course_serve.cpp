@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "cli/backup_options.h"
 #include "cli/output.h"
 #include "cli/places.h"
 #include "cli/serving.h"
@@ -29,24 +30,26 @@ Serving::Needs course_needs(const Path& folder) {
   return needs;
 }
 
-std::string course_welcome(Course& course, const Serving& serving) {
+std::string course_welcome(Course& course, const Serving& serving, const BackupPlan& backups) {
   const CourseView view = course.ledger().view(kJuryViewer);
   const auto students = std::ranges::count_if(
       view.records.teams, [](const auto& each) { return !each.second.is_removed; });
   return fmt::format(
-      "{}: times are in {}\n{}, {}; {}"
+      "{}: times are in {}\n{}, {}; {}{}"
       "Log in as teacher to do the rest. Ctrl-C stops the server, and nothing is lost.\n",
       Style::for_stream(STDOUT_FILENO).bold(view.records.settings().name),
       view.records.settings().time_zone, counted(students, "student"),
       counted(view.records.assignments.size(), "assignment"),
-      serving.describe(view.records.offered(), "Students open:"));
+      serving.describe(view.records.offered(), "Students open:"), describe_backups(backups));
 }
 
 Exit run_course_serve(const Arguments& arguments) {
+  const BackupPlan backups = backup_plan(arguments);
   Serving serving(arguments, lock_course, course_needs);
   Course course(".", serving.tools());
+  const Upkeep upkeep(course, backups);
   return serving.run(*make_app(course, {serving.cache(), shipped_folder()}, serving.app_options()),
-                     course_welcome(course, serving));
+                     course_welcome(course, serving, backups));
 }
 
 }  // namespace
@@ -58,7 +61,7 @@ Command course_serve_command() {
           .max_operands = 1,
           .summary = "run a course's web site, and judge what is handed in",
           .example = "judge course serve cs1 --lan",
-          .options = serving_options(),
+          .options = with_backup_options(serving_options()),
           .run = run_course_serve};
 }
 

@@ -12,6 +12,8 @@ install(TARGETS judge-supervisor DESTINATION libexec/judge)
 install(DIRECTORY problems reference testdata templates judge/pages DESTINATION ${data}
         PATTERN __pycache__ EXCLUDE PATTERN *.d.ts EXCLUDE)
 install(DIRECTORY judge/kit/ DESTINATION ${data}/include)
+install(FILES judge/service/judge-course@.service DESTINATION share/systemd/user)
+install(FILES judge/service/nginx-site.conf DESTINATION ${data})
 install(FILES judge/toolchain/languages.yaml README.md README.zh.md LICENSE NOTICE.md
         DESTINATION ${documents})
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright) # where Debian looks

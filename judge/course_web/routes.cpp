@@ -83,7 +83,7 @@ Viewer viewer_for(const SharedCall& call, const CourseView& view, unsigned roles
 std::vector<Route> course_routes(Course& course, const CourseTools& tools) {
   std::vector<Route> routes;
   std::vector<CourseRoute> table = make_course_table();
-  for (const auto& more : {authoring_routes(), report_routes()})
+  for (const auto& more : {authoring_routes(), report_routes(), backup_routes()})
     table.insert(table.end(), more.begin(), more.end());
   for (const CourseRoute& own : table) {
     const auto answer = [&course, &tools, own](const SharedCall& shared) {

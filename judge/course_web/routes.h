@@ -22,6 +22,7 @@ struct CourseRoute {
 
 std::vector<CourseRoute> authoring_routes();  // for making and mending problems
 std::vector<CourseRoute> report_routes();     // for what is made from the whole class's work
+std::vector<CourseRoute> backup_routes();
 
 // Each role's rights on each route. What a role then sees is decided in course/view.cpp.
 std::vector<Route> course_routes(Course& course, const CourseTools& tools);

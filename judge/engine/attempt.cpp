@@ -95,7 +95,8 @@ Attempt SolutionRunner::attempt(const Kind& kind, const TestCase& test) {
     const auto pass = gate_.together();
     first = run_once(kind, test, usual);
   }
-  if (first.run.was_killed()) {
+  // When a service or the machine stops, SIGTERM may reach the program before the judge.
+  if (first.run.was_killed() || first.run.signal == SIGTERM) {
     const auto pass = gate_.alone();
     return run_once(kind, test, usual);
   }

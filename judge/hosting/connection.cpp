@@ -11,11 +11,17 @@ namespace {
 constexpr int kBusyMilliseconds = 10'000;
 
 // Until a checkpoint, the main file does not change and the log only grows, so that a plain copy of
-// a running contest is sound. Small pages keep the log short, and one comes only after 256 MiB.
+// a running contest is sound. Small pages keep the log short. A course meets many checkpoints in a
+// term, so its log is one that is quick to write back, and to read after a kill.
+constexpr std::uint64_t kPageBytes = 2 * kKiB;
+constexpr std::uint64_t kContestLogBytes = 256 * kMiB;
+constexpr std::uint64_t kCourseLogBytes = 16 * kMiB;
+
 constexpr const char* kOptions = R"(
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
-PRAGMA wal_autocheckpoint = 131072;
+PRAGMA wal_autocheckpoint = {};
+PRAGMA journal_size_limit = {};
 PRAGMA foreign_keys = ON;
 PRAGMA temp_store = MEMORY;
 )";
@@ -27,9 +33,11 @@ Connection::Connection(const Path& file, bool create) try : event_(file.stem()) 
       file.string(),
       SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (create ? SQLite::OPEN_CREATE : 0),
       kBusyMilliseconds);
-  database_->exec("PRAGMA page_size = 2048; PRAGMA synchronous = FULL");
+  database_->exec(fmt::format("PRAGMA page_size = {}; PRAGMA synchronous = FULL", kPageBytes));
   migrate(*database_, schema_steps());
-  database_->exec(kOptions);
+  const std::uint64_t log_bytes =
+      file.filename() == kCourseDatabaseName ? kCourseLogBytes : kContestLogBytes;
+  database_->exec(fmt::format(kOptions, log_bytes / kPageBytes, log_bytes));
 } catch (const SQLite::Exception& error) {
   const int code = error.getErrorCode();
   if (code == SQLITE_NOTADB || code == SQLITE_CORRUPT) {

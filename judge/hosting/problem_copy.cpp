@@ -1,7 +1,11 @@
 #include "hosting/problem_copy.h"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
+#include <set>
+
+#include "base/hash.h"
 #include "base/limits.h"
 #include "hosting/database.h"
 #include "package/foreign.h"
@@ -161,6 +165,51 @@ void add_machines_headers(const Problem& problem, const Problem& copy, const Lib
   }
 }
 
+// Changes when anything in the folder is added, removed, replaced or written.
+std::string state_of(const Path& folder) {
+  Hasher state;
+  const auto add = [&](const Path& path) {
+    struct stat facts = {};
+    stat(path.c_str(), &facts);
+    state.add(fmt::format("{} {} {} {} {}", path.string(), facts.st_ino, facts.st_size,
+                          facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec));
+  };
+  add(folder);
+  std::error_code error;
+  for (fs::recursive_directory_iterator each(folder, error), end; !error && each != end;
+       each.increment(error))
+    add(each->path());
+  return state.hex();
+}
+
+constexpr int kBackupTries = 50;
+
+// Never half of one version and half of the next. False if the problem is gone.
+bool back_up_problem(const Path& from, const Path& to) {
+  for (int tries = 0; tries < kBackupTries; ++tries) {
+    const std::string before = state_of(from);
+    if (!is_folder(from)) return false;
+    try {
+      copy_problem_folder(from, to);
+      if (state_of(from) == before) return true;
+    } catch (const InputError&) {
+      if (state_of(from) == before) throw;
+    }
+    fs::remove_all(to);
+  }
+  throw InputError(from, "it keeps changing, so it cannot be copied; try again when it is at rest");
+}
+
+std::set<Path> problem_names(const Path& folder) {
+  std::set<Path> names;
+  if (!is_folder(folder / "problems")) return names;
+  for (const fs::directory_entry& each : list_entries(folder / "problems")) {
+    std::error_code ignored;
+    if (each.is_directory(ignored)) names.insert(each.path().filename());
+  }
+  return names;
+}
+
 }  // namespace
 
 void copy_problem(const ProblemLocation& from, const Problem& problem, const Libraries& libraries,
@@ -196,15 +245,22 @@ void back_up_folder(const Path& folder, const Path& destination, const char* dat
                     const Strings& files) {
   const Database database(folder, Database::Mode::kOpen, database_name);
   publish_folder(destination, [&](const Path& staging) {
-    database.copy_to(staging / database_name);
-    for (const std::string& name : files) {
-      if (is_file(folder / name)) write_new_file(staging / name, Blob::open(folder / name));
+    for (int tries = 0; tries < kBackupTries; ++tries) {
+      // The database's copy may refer to any problem that was there before it, or is there after.
+      std::set<Path> names = problem_names(folder);
+      database.copy_to(staging / database_name);
+      names.merge(problem_names(folder));
+      for (const std::string& name : files) {
+        if (is_file(folder / name)) write_new_file(staging / name, Blob::open(folder / name));
+        if (is_folder(folder / name)) back_up_problem(folder / name, staging / name);
+      }
+      if (std::ranges::all_of(names, [&](const Path& name) {
+            return back_up_problem(folder / "problems" / name, staging / "problems" / name);
+          }))
+        return;
+      for (const Path& made : Paths(fs::directory_iterator(staging), {})) fs::remove_all(made);
     }
-    for (const Path& problem :
-         is_folder(folder / "problems") ? list_folder(folder / "problems") : Paths()) {
-      if (is_folder(problem))
-        copy_problem_folder(problem, staging / "problems" / problem.filename());
-    }
+    throw InputError(folder, "its problems keep changing; try again when they are at rest");
   });
 }
 

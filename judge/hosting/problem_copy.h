@@ -13,7 +13,8 @@ void copy_problem(const ProblemLocation& from, const Problem& problem, const Lib
 // For one that is self-contained already.
 void copy_problem_folder(const Path& from, const Path& to);
 
-// Copies a contest's or a course's database, problems and `files`, even while it is served.
+// Copies a contest's or a course's database, problems and `files`, which may be folders, even
+// while it is served. A problem that is replaced meanwhile is copied as it was, or as it becomes.
 void back_up_folder(const Path& folder, const Path& destination, const char* database_name,
                     const Strings& files);
 

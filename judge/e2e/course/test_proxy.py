@@ -168,12 +168,12 @@ class NginxTest(SharedTest):
 
     def test_a_large_upload_is_read_only_from_the_teacher(self):
         path = "~/assignments/week1/import"
-        for client, size, status in ((self.course.public, 40 * MIB, 401),
-                                     (self.seated("s7", "127.0.0.8"), 40 * MIB, 403),
+        for client, size, status in ((self.course.public, 16 * MIB, 401),
+                                     (self.seated("s7", "127.0.0.8"), 16 * MIB, 403),
                                      (self.course.teacher, 4000 * MIB, 413)):
             with self.subTest(status), contextlib.closing(begin_post(client, path, size)) as sent:
                 has(self, json.load(sent.getresponse()), code=status)
-        reply = self.course.teacher.post_form(path, {"file": b"no zip " * (6 * MIB)}, {})
+        reply = self.course.teacher.post_form(path, {"file": b"no zip " * (2 * MIB)}, {})
         reply.expect(400)
 
     def test_the_command_hands_in(self):

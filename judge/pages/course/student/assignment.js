@@ -14,7 +14,7 @@ import { classmatesPage, sharingCard } from './classmates.js';
 import { markCard } from './mark.js';
 import { goToQuestions, questionsCard } from './questions.js';
 import { deadline, keepCounting, termsCard } from './terms.js';
-import { attemptsLeft, awaitsVerdict, workOn, workPauses, workReader } from './work.js';
+import { attemptsLeft, awaitsVerdict, hasPassed, workOn, workPauses, workReader } from './work.js';
 
 const PAGE_ROWS = 20;
 
@@ -55,7 +55,8 @@ function problemItem(worked, problem) {
     { mark: formatScore(mark), score: formatScore(score), weight });
   const notes = [
     !assignment.practice && worth,
-    work.attempts !== null && t('stAttemptsLeft', { count: attemptsLeft(work, id) }),
+    work.attempts !== null && !hasPassed(work.closes)
+    && t('stAttemptsLeft', { count: attemptsLeft(work, id) }),
   ];
   return h('li', { 'data-key': id }, h('a', { href: problemLink(assignment.id, id) },
     h('span', { class: 'about' },

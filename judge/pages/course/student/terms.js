@@ -49,7 +49,8 @@ export function lateRule({ late_rule: rule }) {
   const cost = t(rule.percent ? 'stCostInPercent' : 'stCostInPoints', { amount });
   if (rule.period_s === 0) return t('stLateFlat', { cost });
   const named = PERIODS[rule.period_s];
-  return t('stLateEach', { cost, period: named ? t(named) : formatSpan(rule.period_s * 1000) });
+  const period = named ? t(named) : t('stOtherPeriod', { span: formatSpan(rule.period_s * 1000) });
+  return t('stLateEach', { cost, period });
 }
 
 /** @param {import('./work.js').Worked} worked */

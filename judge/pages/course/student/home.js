@@ -67,7 +67,7 @@ function marksCard(marked) {
     known.reduce((total, each) => total + read(each), 0);
   const leftOut = marked.length - known.length;
   return card(t('stMarksSoFar'),
-    h('table', { class: 'list working' },
+    h('table', { class: 'list sums' },
       h('thead', {}, h('tr', {},
         h('th', { scope: 'col' }, t('stAssignment')),
         h('th', { scope: 'col', class: 'wide-only' }, t('stDue')),

@@ -127,7 +127,7 @@ export function markCard(worked) {
   const caveats = markCaveats(assignment, work);
   const commented = work.submissions.filter(({ comments }) => comments);
   return card(t('stYourMark'),
-    !work.withheld && h('table', { class: 'list working' },
+    !work.withheld && h('table', { class: 'list sums' },
       h('tbody', {}, steps(worked).map(stepRow)),
       h('tfoot', {}, stepRow([t('stMark'), markText(assignment, work)]))),
     caveats.map((caveat) => notice('info', caveat)),

@@ -130,7 +130,7 @@ function staffTools({ id, ignored, assignment_id: assignmentId, student_id: stud
  */
 function report(shown, earlierId) {
   const { attempt, details, work, lastTry, comments } = shown;
-  return h('div', { class: classes('stack submission', comments.length > 0 && 'commented') },
+  return h('div', { class: classes('stack submission', comments.length > 0 && 'has-comments') },
     judgementNotices(details, earlierId),
     h('section', { class: 'card stack' },
       summary(shown), verdictStrip(details), secretFailure(attempt, details)),

@@ -15,7 +15,7 @@ import { sentence } from './sentence.js';
 const PROFILE_PARTS = /** @type {const} */ (['organization', 'division', 'location']);
 
 /** @param {string} text */
-const named = (text) => h('b', {}, h('bdi', {}, text));
+export const named = (text) => h('b', {}, h('bdi', {}, text));
 
 /**
  * By the name that it had then. One that has been removed has no link.
@@ -28,7 +28,8 @@ function teamLink({ team_id: id, team: name = teamName(id) }) {
 }
 
 /** @param {Child[]} clauses */
-const listed = (clauses) => clauses.map((each, i) => [i > 0 && t('clauseSeparator'), each]);
+export const listed = (clauses) =>
+  clauses.map((each, i) => [i > 0 && t('clauseSeparator'), each]);
 
 /** @param {DeedDetails} details */
 const reason = ({ reason: text }) => text && sentence('deedReason', { reason: h('q', {}, text) });

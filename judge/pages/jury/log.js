@@ -14,7 +14,15 @@ const PAGE_SIZE = 50;
 const POLL_MS = 3000;
 
 /** @param {Visit} visit */
-export function logPage({ signal }) {
+export const logPage = ({ signal }) =>
+  [overviewHead('log'), logList(signal, describeDeed, t('noDeeds'))];
+
+/**
+ * @param {AbortSignal} signal
+ * @param {(entry: LogEntry) => Child} describe
+ * @param {string} whenEmpty
+ */
+export function logList(signal, describe, whenEmpty) {
   /** @type {string[]} the last id of each newer page */
   let trail = [];
   const body = h('div', { class: 'stack jury-log' }, empty(t('loading')));
@@ -29,7 +37,7 @@ export function logPage({ signal }) {
     patch(body, [
       (newer || older) && h('nav', { class: 'pager row end', 'aria-label': t('pages') },
         turner(t('newerDeeds'), newer), turner(t('olderDeeds'), older)),
-      entries.length ? logTable(entries.slice(0, PAGE_SIZE)) : empty(t('noDeeds')),
+      entries.length ? logTable(entries.slice(0, PAGE_SIZE), describe) : empty(whenEmpty),
     ]);
   }, (error) => patch(body, notice('bad', formatError(error))));
 
@@ -42,11 +50,11 @@ export function logPage({ signal }) {
     return h('button', { 'aria-disabled': String(!target), onclick }, label);
   }
 
-  return [overviewHead('log'), body];
+  return body;
 }
 
-/** @param {LogEntry[]} entries */
-const logTable = (entries) => table(entries, ({ id }) => id, [
+/** @type {(entries: LogEntry[], describe: (entry: LogEntry) => Child) => Node} */
+const logTable = (entries, describe) => table(entries, ({ id }) => id, [
   {
     title: t('time'),
     class: 'when',
@@ -54,5 +62,5 @@ const logTable = (entries) => table(entries, ({ id }) => id, [
       { datetime: time, title: new Date(time).toLocaleString(language) }, formatTime(time)),
   },
   { title: t('doer'), class: 'doer', cell: ({ username }) => h('bdi', {}, username ?? '–') },
-  { title: t('deed'), class: 'name deed', cell: describeDeed },
+  { title: t('deed'), class: 'name deed', cell: describe },
 ]);

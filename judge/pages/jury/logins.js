@@ -7,8 +7,8 @@ import { confirmed, showDialog } from '../widgets/dialog.js';
 import { h } from '../widgets/dom.js';
 import { facts } from '../widgets/layout.js';
 
-/** @type {(name: string, login: Login) => void} */
-export function showLogin(name, { username, password }) {
+/** @type {(name: string, login: Login, ...buttons: Node[]) => void} */
+export function showLogin(name, { username, password }, ...buttons) {
   showDialog(name,
     [
       facts([
@@ -17,12 +17,12 @@ export function showLogin(name, { username, password }) {
       ]),
       h('p', { class: 'muted' }, t('shownOnce')),
     ],
-    [copyButton(`${username} ${password}`), h('button', { class: 'primary' }, t('done'))]);
+    [copyButton(`${username} ${password}`), buttons, h('button', { class: 'primary' }, t('done'))]);
 }
 
-/** @type {(name: string, account: Account) => Promise<void>} */
-export async function resetPassword(name, account) {
+/** @type {(name: string, account: {id: string}, show?: typeof showLogin) => Promise<void>} */
+export async function resetPassword(name, account, show = showLogin) {
   if (await confirmed(t('resetPassword'), t('confirmReset', { name }))) {
-    showLogin(name, await post(`~/accounts/${account.id}/password`));
+    show(name, await post(`~/accounts/${account.id}/password`));
   }
 }

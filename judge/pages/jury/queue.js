@@ -30,10 +30,16 @@ export function watchQueue() {
   });
 }
 
-export function queueCard() {
+/** @param {string | null} [errorsAddress] of a list of the errors; with none, all are told here */
+export function queueCard(errorsAddress = '#/submissions?status=JE') {
   if (!store.queue) return null;
   const { sandbox, broker, workers, running, errors } = store.queue;
   const { waiting, longest_wait_s: longest } = store.queue;
+  /** @param {Queue['errors']} listed */
+  const notices = (listed) => listed.map((error) => notice('bad',
+    submissionLink(error.submission_id), ' ', h('b', {}, problemTitle(error.problem_id)),
+    h('p', { class: 'verbatim' }, translateRemark(error.message))));
+  const more = t('andSoManyMore', { count: errors.length - MOST_ERRORS_LISTED });
   return card(t('queue'),
     facts([
       [t('queued'), waiting],
@@ -43,11 +49,11 @@ export function queueCard() {
       workers > 0 && [t('sandbox'), t(`sandbox_${sandbox}`)],
     ]),
     sandbox === 'none' && notice('warn', t(broker ? 'someWithoutSandbox' : 'noSandbox')),
-    errors.slice(0, MOST_ERRORS_LISTED).map((error) => notice('bad',
-      submissionLink(error.submission_id), ' ', h('b', {}, problemTitle(error.problem_id)),
-      h('p', { class: 'verbatim' }, translateRemark(error.message)))),
-    errors.length > MOST_ERRORS_LISTED && h('a', { href: '#/submissions?status=JE' },
-      t('andSoManyMore', { count: errors.length - MOST_ERRORS_LISTED })),
+    notices(errors.slice(0, MOST_ERRORS_LISTED)),
+    errors.length > MOST_ERRORS_LISTED && (errorsAddress
+      ? h('a', { href: errorsAddress }, more)
+      : h('details', {}, h('summary', {}, more),
+          h('div', { class: 'stack' }, notices(errors.slice(MOST_ERRORS_LISTED))))),
     errors.some((error) => error.machine) && h('p', { class: 'muted' }, t('retryHelp')),
     errors.some((error) => !error.machine) && h('p', { class: 'muted' }, t('repairHelp')),
     running.length > 0 && runningJobs(store.queue));

@@ -1,0 +1,45 @@
+// The addresses of the staff's pages, and of what they read.
+
+import { h } from '../../widgets/dom.js';
+
+/** @type {(base: string, id: string, query?: Record<string, string>) => string} */
+const address = (base, id, query) =>
+  `${base}/${encodeURIComponent(id)}${query ? `?${new URLSearchParams(query)}` : ''}`;
+
+/** @param {string} id */
+export const assignmentRoute = (id) => address('~/assignments', id);
+
+/** @type {(assignmentId: string, studentId: string) => string} */
+export const workRoute = (assignmentId, studentId) =>
+  address(`${assignmentRoute(assignmentId)}/work`, studentId);
+
+/** @type {(id: string, task?: 'edit' | 'import' | 'download') => string} */
+export const assignmentAddress = (id, task) =>
+  address('#/assignments', id, task && { do: task });
+
+/** @type {(assignmentId: string, studentId?: string) => string} */
+export const markingAddress = (assignmentId, studentId) =>
+  address('#/marking', assignmentId, studentId ? { student: studentId } : undefined);
+
+/** @param {string} assignmentId */
+export const insightsAddress = (assignmentId) => address('#/insights', assignmentId);
+
+/** @param {string} id */
+export const problemAddress = (id) => address('#/problems', id);
+
+/** @param {string} studentId */
+export const studentAddress = (studentId) => address('#/gradebook', studentId);
+
+/**
+ * The id of the item whose page this is. The router gives it as the address has it.
+ * @param {Visit} visit
+ */
+export const visitedId = ({ id }) => new URLSearchParams(`id=${id.replaceAll('+', '%2B')}`)
+  .get('id') ?? '';
+
+/** @type {(href: string, text: string) => Node} */
+export const nameLink = (href, text) => h('a', { href }, h('bdi', {}, text));
+
+/** @type {(href: string, label: Child, isPrimary?: boolean) => Node} */
+export const buttonLink = (href, label, isPrimary) =>
+  h('a', { class: isPrimary ? 'button primary' : 'button', href }, label);

@@ -1,0 +1,71 @@
+// A file is sent twice: first to see what it would do, and then to do it.
+
+import { formatError } from '../../text/format.js';
+import { t } from '../../text/language.js';
+import { field, options } from '../../widgets/controls.js';
+import { h } from '../../widgets/dom.js';
+import { notice } from '../../widgets/layout.js';
+import { patch } from '../../widgets/live.js';
+import { folded, help } from './parts.js';
+
+const ENCODINGS = /** @type {const} */ (['gbk', 'big5', 'cp1251', 'cp1252']);
+
+/**
+ * Shows only the reply to the latest request, and none while that is on its way.
+ * @template Reply
+ * @param {HTMLElement} place
+ * @param {() => Promise<Reply> | undefined} ask undefined while there is no file
+ * @param {(reply: Reply) => Child} draw
+ */
+export function previewer(place, ask, draw) {
+  let latest = 0;
+  return async () => {
+    const own = ++latest;
+    place.setAttribute('aria-busy', 'true');
+    if (!place.firstChild) patch(place, help(t('tcReadingFile')));
+    /** @type {Child} */
+    let content;
+    try {
+      const reply = await ask();
+      content = reply && draw(reply);
+    } catch (error) {
+      content = notice('bad', h('p', { class: 'verbatim', role: 'alert' }, formatError(error)));
+    }
+    if (own !== latest) return;
+    place.removeAttribute('aria-busy');
+    patch(place, content);
+  };
+}
+
+/** @param {HTMLElement} place of a preview, which must not be agreed to while it is out of date */
+export const isStale = (place) => place.hasAttribute('aria-busy');
+
+/**
+ * Keeps a copy of the file, so that what is sent is what was previewed even if it is saved again.
+ * @param {string} accept
+ * @param {(file: File | undefined) => void} chosen
+ */
+export function filePicker(accept, chosen) {
+  const picker = h('input', {
+    type: 'file',
+    accept,
+    // Choosing the same file again, once it is mended, is then a change too.
+    onclick() {
+      picker.value = '';
+      chosen(undefined);
+    },
+    async onchange() {
+      const [file] = picker.files ?? [];
+      chosen(file && new File([await file.arrayBuffer()], file.name));
+    },
+  });
+  return picker;
+}
+
+/** @param {() => void} changed */
+export function encodingChoice(changed) {
+  const menu = h('select', { onchange: changed }, options([
+    ['', t('tcEncoding_guess')], ...ENCODINGS.map((name) => [name, t(`tcEncoding_${name}`)]),
+  ]));
+  return { menu, element: folded(t('tcGarbledNames'), false, field(t('tcEncoding'), menu)) };
+}

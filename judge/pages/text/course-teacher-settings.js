@@ -1,0 +1,88 @@
+export const en = {
+  tcSettings: 'Settings',
+  tcTeacherHasRest: 'Only the teacher sees the accounts, the log and the backups.',
+  tcStaff: 'Teachers and assistants',
+  accountType_assistant: 'Assistant',
+  accountType_student: 'Student',
+  accountType_teacher: 'Teacher',
+  accountRights_assistant:
+    'Sees all the work, marks it and answers questions, but cannot change the course.',
+  accountRights_teacher: 'Can do all that you can.',
+  tcBackup: 'Backup',
+  tcBackupHelp: 'A backup holds everything, students’ work and the hidden tests too. Keep it '
+    + 'private, and on another machine.',
+  tcDownloadBackup: 'Download a backup',
+  tcRestoreHelp: 'It may take some seconds to begin. To restore it, unpack it and run “judge '
+    + 'course serve” on the folder. Unless told otherwise, the server also keeps 3 daily copies '
+    + 'in the course’s folder, under backups/.',
+
+  // The log
+  tcNoDeeds: 'Nothing has been done in these pages yet.',
+  tcNone: 'none',
+  tcDeed_add_assignment: 'Made the assignment {assignment}.',
+  tcDeed_edit_assignment: 'Changed {assignment}.',
+  tcDeed_remove_assignment: 'Deleted the assignment {assignment}.',
+  tcSettingChange: '{name}: {before} → {after}',
+  tcTurnedOn: 'Turned on: {name}',
+  tcTurnedOff: 'Turned off: {name}',
+  tcDeedDescription: 'Changed the instructions',
+  tcDeedReleased: 'Released the marks',
+  tcDeedUnreleased: 'Hid the marks again',
+  tcDeed_extension: 'Gave {student} an extension in {assignment}. {terms}.',
+  tcDeed_no_extension: 'Took back the extension of {student} in {assignment}.',
+  tcDeed_mark: 'Marked the work of {student} in {assignment}.',
+  tcDeedRubric: 'rubric {points}',
+  tcDeedAdjustment: 'adjustment {adjustment}',
+  tcDeed_answer: 'Wrote to {student} about {assignment}.',
+  tcDeed_edit_comment: 'Edited a comment on {submission}. It was {before}',
+  tcDeed_remove_comment: 'Removed a comment on {submission}. It was {before}',
+  tcDeed_import: 'Brought a zip into {assignment}. Hand-ins: {total}.',
+  tcDeed_roster: 'Changed the class: {added} added, {changed} changed, {restored} restored and '
+    + '{dropped} dropped.',
+  tcDeed_edit_student: 'Edited or restored the student {student}.',
+  tcDeed_dropped_student: 'Dropped the student {student}, or edited them while dropped.',
+  tcDeed_reload: 'Read the course’s folder again.',
+};
+
+/** @type {typeof en} */
+export const zh = {
+  tcSettings: '设置',
+  tcTeacherHasRest: '账号、操作日志和备份仅教师可见。',
+  tcStaff: '教师与助教',
+  accountType_assistant: '助教',
+  accountType_student: '学生',
+  accountType_teacher: '教师',
+  accountRights_assistant: '可以查看全部作业、批改和答疑，但不能修改课程。',
+  accountRights_teacher: '拥有与你相同的全部权限。',
+  tcBackup: '备份',
+  tcBackupHelp: '备份包含全部内容，包括学生的作业和隐藏测试。请妥善保密，并存放到另一台电脑上。',
+  tcDownloadBackup: '下载备份',
+  tcRestoreHelp:
+    '下载可能要等几秒才开始。恢复时先解压，再对该文件夹运行“judge course serve”。默认情况下，服务器还会在课程文件夹的 backups/ 下保留最近 3 天的备份。',
+
+  // The log
+  tcNoDeeds: '还没有任何操作记录。',
+  tcNone: '无',
+  tcDeed_add_assignment: '创建了作业 {assignment}。',
+  tcDeed_edit_assignment: '修改了作业 {assignment}。',
+  tcDeed_remove_assignment: '删除了作业 {assignment}。',
+  tcSettingChange: '{name}：{before} → {after}',
+  tcTurnedOn: '开启：{name}',
+  tcTurnedOff: '关闭：{name}',
+  tcDeedDescription: '修改了作业说明',
+  tcDeedReleased: '公布了评分',
+  tcDeedUnreleased: '撤回了已公布的评分',
+  tcDeed_extension: '为 {student} 的作业 {assignment} 延期：{terms}。',
+  tcDeed_no_extension: '撤销了 {student} 在作业 {assignment} 中的延期。',
+  tcDeed_mark: '批改了 {student} 的作业 {assignment}。',
+  tcDeedRubric: '评分项 {points} 分',
+  tcDeedAdjustment: '分数调整 {adjustment}',
+  tcDeed_answer: '就作业 {assignment} 回复了 {student}。',
+  tcDeed_edit_comment: '修改了提交 {submission} 的一条批注，原文为{before}',
+  tcDeed_remove_comment: '删除了提交 {submission} 的一条批注，原文为{before}',
+  tcDeed_import: '向作业 {assignment} 导入了 {total} 份提交。',
+  tcDeed_roster: '更新了学生名单：新增 {added} 人，修改 {changed} 人，恢复 {restored} 人，退课 {dropped} 人。',
+  tcDeed_edit_student: '修改或恢复了学生 {student}。',
+  tcDeed_dropped_student: '将学生 {student} 退课，或在其退课期间修改了信息。',
+  tcDeed_reload: '重新读取了课程文件夹。',
+};

@@ -27,7 +27,8 @@ export const en = {
   tcLeaveOut: 'Leave out',
   tcLeftOut: 'Left out',
   tcFileIsFor: 'This file is for',
-  tcSaidLate: 'The platform calls it late. Here it counts as on time.',
+  tcSaidLate:
+    'The platform calls it late. Here it counts as on time, unless you give a later time.',
   tcHasAttempts: 'Attempts that the student already has: {count}',
   tcStrayFiles: 'Files that are nobody’s',
   tcRoutineFiles: 'Receipts and other files that are passed over',
@@ -67,7 +68,7 @@ export const zh = {
   tcLeaveOut: '不导入',
   tcLeftOut: '未导入',
   tcFileIsFor: '此文件对应的题目',
-  tcSaidLate: '平台标记为迟交，这里按准时计。',
+  tcSaidLate: '平台标记为迟交。除非填写更晚的提交时间，否则按准时计。',
   tcHasAttempts: '该学生已有 {count} 次提交',
   tcStrayFiles: '不属于任何学生的文件',
   tcRoutineFiles: '已跳过的回执等文件',

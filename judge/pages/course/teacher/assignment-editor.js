@@ -99,6 +99,6 @@ async function saveEdits(saved, values) {
 /** @param {MovedMark[]} marks */
 const movedMarks = (marks) => h('div', { class: 'short-list' },
   table(marks, (each) => each.student_id, [
-    { title: t('tcStudent'), class: 'name', cell: (each) => personText(each.name, each.student_id) },
-    { title: t('tcTheMark'), class: 'numeric', cell: (each) => markMove(each.before, each.after) },
+    { title: t('tcStudent'), class: 'name', cell: (one) => personText(one.name, one.student_id) },
+    { title: t('tcTheMark'), class: 'numeric', cell: (one) => markMove(one.before, one.after) },
   ]));

@@ -76,7 +76,7 @@ export function valuesOf(assignment) {
 
 /** @type {(values: AssignmentValues, saved?: Assignment) => Record<string, unknown>} */
 export function settingsOf(values, saved) {
-  /** @param {string} typed one that is as it was keeps its seconds, and its side of a clock change */
+  /** @param {string} typed if it is unchanged, it keeps its seconds and its offset */
   const time = (typed) => typed
     ? [saved?.due, saved?.closes, saved?.opens].find((each) => each?.startsWith(typed))
     ?? typed.replace('T', ' ')

@@ -20,15 +20,14 @@ import { help, markText, personText } from './parts.js';
 const lateMs = ({ problems }) => 1000 * Math.max(0, ...problems.map((each) => each.late_s));
 
 /** @type {(filterId: string | null) => Finder<ClassWorkRow>} */
-export const classFinder = (filterId) => new Finder(
-  /** @type {import('./finder.js').RowFilter<ClassWorkRow>[]} */ ([
-    everyone(),
-    { id: 'unstarted', label: t('tcNotStarted'), admits: ({ started }) => !started },
-    { id: 'late', label: t('tcLate'), admits: (row) => lateMs(row) > 0 },
-    { id: 'extended', label: t('tcWithExtension'), admits: (row) => row.extension !== null },
-    { id: 'pending', label: t('tcSign_pending'), admits: ({ pending }) => pending },
-    { id: 'unmarked', label: t('tcNotDone'), admits: (row) => row.started && !row.marking.done },
-  ]), filterId);
+export const classFinder = (filterId) => new Finder([
+  everyone(),
+  { id: 'unstarted', label: t('tcNotStarted'), admits: ({ started }) => !started },
+  { id: 'late', label: t('tcLate'), admits: (row) => lateMs(row) > 0 },
+  { id: 'extended', label: t('tcWithExtension'), admits: (row) => row.extension !== null },
+  { id: 'pending', label: t('tcSign_pending'), admits: ({ pending }) => pending },
+  { id: 'unmarked', label: t('tcNotDone'), admits: (row) => row.started && !row.marking.done },
+], filterId);
 
 /** @param {ClassWorkRow} row */
 function stateCell(row) {
@@ -51,7 +50,7 @@ export const extensionText = (extension) => [
 
 /** @type {(assignment: Assignment, rows: ClassWorkRow[], changed: () => void) => Node} */
 export function classTable(assignment, rows, changed) {
-  const canExtend = isAdmin() && Boolean(assignment.due ?? assignment.closes ?? assignment.attempts);
+  const hasLimit = Boolean(assignment.due ?? assignment.closes ?? assignment.attempts);
   return h('div', { class: 'stacked-rows' }, table(rows, (row) => row.student_id, [
     {
       title: t('tcStudent'),
@@ -71,7 +70,7 @@ export function classTable(assignment, rows, changed) {
       class: 'numeric',
       cell: (row) => h('div', { class: 'row-actions' },
         button(t('tcHistory'), () => showHistory(assignment, row.student_id)),
-        (canExtend || (isAdmin() && row.extension))
+        isAdmin() && (hasLimit || row.extension)
         && button(t('tcExtension'), () => extend(assignment, row).then(changed))),
     },
   ]));

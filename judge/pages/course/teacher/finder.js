@@ -115,5 +115,4 @@ export class Finder {
   }, options([['', t('tcEverySection')], ...sections.map((each) => [each, each])], this.#section));
 }
 
-/** @returns {RowFilter<unknown>} */
 export const everyone = () => ({ id: '', label: t('tcEveryone'), admits: () => true });

@@ -35,7 +35,7 @@ export function gradebookPage({ signal, query }) {
       id: 'missing', label: t('tcWithMissing'),
       admits: ({ missing }) => missing.some((id) => overdue.has(id)),
     },
-    .../** @type {const} */ (['late', 'pending', 'unreleased']).map((id) => ({
+    ...SIGN_NAMES.filter((id) => id !== 'missing').map((id) => ({
       id, label: t(`tcSign_${id}`), admits: (/** @type {GradebookRow} */ row) => row[id].length > 0,
     })),
   ], query.get('show'));

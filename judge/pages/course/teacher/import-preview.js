@@ -29,7 +29,7 @@ const foldedList = (label, items, isOpen = false) => items.length > 0
 
 export class ImportPreview {
   /** @type {ImportChoices} */
-  choices = { owners: {}, problems: {} };
+  choices = { owners: {}, problems: {}, times: {} };
   #assignment;
   #students;
   #changed;
@@ -48,7 +48,7 @@ export class ImportPreview {
   }
 
   forgetChoices() {
-    this.choices = { owners: {}, problems: {} };
+    this.choices = { owners: {}, problems: {}, times: {} };
   }
 
   /** @param {ImportReply} reply */
@@ -56,7 +56,7 @@ export class ImportPreview {
     const routine = [...stray, ...students.flatMap(({ ignored }) => ignored)]
       .filter((file) => file.routine);
     const ordered = [...students].sort((a, b) => Number(needsLook(b)) - Number(needsLook(a)));
-    const hasChoices = Object.keys({ ...this.choices.owners, ...this.choices.problems }).length > 0;
+    const hasChoices = Object.values(this.choices).some((each) => Object.keys(each).length > 0);
     const startAgain = () => {
       this.forgetChoices();
       this.#changed();
@@ -129,7 +129,7 @@ export class ImportPreview {
   };
 
   /** @param {ImportedStudent} student */
-  #workCell = ({ work, undecided, ignored }) => [
+  #workCell = ({ id: studentId, work, undecided, ignored }) => [
     work.map((each) => h('p', {},
       badge(TONES[each.status], t(`tcImport_${each.status}`)), ' ',
       h('b', {}, this.#problemName(each.problem_id)), ' ',
@@ -141,12 +141,24 @@ export class ImportPreview {
           : each.said_late && t('tcSaidLate'),
         each.status === 'new' && each.attempts > 0 && t('tcHasAttempts', { count: each.attempts }),
       ].map((remark) => remark && h('small', { class: 'remark' }, remark)))),
+    work.some((each) => each.said_late && each.status === 'new') && this.#timeBox(studentId),
     undecided.map((id) =>
       h('p', {}, badge('partial', t('tcImport_undecided')), ' ',
         h('b', {}, this.#problemName(id)))),
     ignored.map((file) => !file.routine && h('div', { 'data-key': file.path },
       badge('neutral', t('tcLeftOut')), ' ', leftOut(file), file.code && this.#problemMenu(file))),
   ];
+
+  /** @param {string} studentId */
+  #timeBox = (studentId) => field(t('tcArrivalTime'), h('input', {
+    type: 'datetime-local',
+    value: this.choices.times[studentId]?.replace(' ', 'T'),
+    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      if (target.value) this.choices.times[studentId] = target.value.replace('T', ' ');
+      else delete this.choices.times[studentId];
+      this.#changed();
+    },
+  }));
 
   /** @param {LeftOutFile} file */
   #problemMenu = ({ path }) => field(t('tcFileIsFor'), h('select', {

@@ -59,7 +59,8 @@ function importer(assignment, students) {
 
   /** @type {(zip: File, isPreview: boolean) => Promise<ImportReply>} */
   function send(zip, isPreview) {
-    if (zip.size > MOST_BYTES) throw new Error(t('tcZipTooLarge', { size: formatSize(MOST_BYTES) }));
+    if (zip.size > MOST_BYTES)
+      throw new Error(t('tcZipTooLarge', { size: formatSize(MOST_BYTES) }));
     const body = new FormData();
     body.set('file', zip);
     body.set('choices', JSON.stringify(details.choices));
@@ -80,7 +81,7 @@ function importer(assignment, students) {
     outcome.querySelector('a')?.focus();
   }
 
-  /** @param {ImportReply} reply */
+  /** @type {(reply: ImportReply) => Node} */
   function previewCard(reply) {
     return card(t('tcWhatWouldComeIn'), details.draw(reply),
       reply.counts.new > 0

@@ -3,14 +3,13 @@
 import { get } from '../../core/api.js';
 import { sentence } from '../../jury/sentence.js';
 import { submissionLink } from '../../submissions/table.js';
-import { formatScore } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { showDialog } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { facts, notice, table } from '../../widgets/layout.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { markingAddress, workRoute } from './links.js';
-import { help, markMove, markText } from './parts.js';
+import { help, markMove, markOutOf, markText } from './parts.js';
 
 /**
  * @param {Pick<Assignment, 'id' | 'title' | 'max_mark' | 'released'>} assignment
@@ -18,15 +17,15 @@ import { help, markMove, markText } from './parts.js';
  */
 export async function showHistory({ id, title, max_mark: most, released }, studentId) {
   /** @type {FullWork} */
-  const { name, earned, automatic, mark, pending, history = [] } =
-    await get(workRoute(id, studentId));
+  const { name, earned, automatic, mark, pending, history = [] }
+    = await get(workRoute(id, studentId));
   const isByHand = mark !== automatic;
   const answer = await showDialog(`${name} · ${title}`,
     h('div', { class: 'stack mark-history' },
       facts([
         [t('tcEarned'), markText(earned)],
         automatic !== earned && [t('tcAfterPenalty'), markText(automatic)],
-        [t(isByHand ? 'tcWithMarksByHand' : 'tcTheMark'), `${markText(mark)} / ${formatScore(most)}`],
+        [t(isByHand ? 'tcWithMarksByHand' : 'tcTheMark'), markOutOf(mark, most)],
       ]),
       pending && notice('info', t('tcPendingHelp')),
       isByHand && !released && notice('info', t('tcUnreleasedForOne')),

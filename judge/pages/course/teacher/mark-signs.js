@@ -30,6 +30,3 @@ export function markFigure({ marks, missing }, assignmentId) {
   const mark = marks[assignmentId];
   return mark === null || missing.includes(assignmentId) ? '' : markText(mark);
 }
-
-/** @param {GradebookRow} row */
-export const totalText = ({ total }) => total === null ? t('tcSign_pending') : markText(total);

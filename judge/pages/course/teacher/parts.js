@@ -13,6 +13,9 @@ export const help = (...text) => h('p', { class: 'muted' }, text);
 /** @param {number | null} mark */
 export const markText = (mark) => mark === null ? '…' : formatScore(mark);
 
+/** @type {(mark: number | null, most: number) => string} */
+export const markOutOf = (mark, most) => `${markText(mark)} / ${formatScore(most)}`;
+
 /** @type {(before: number | null, after: number | null) => string} */
 export const markMove = (before, after) => `${markText(before)} → ${markText(after)}`;
 
@@ -40,8 +43,8 @@ export const folded = (title, isOpen, ...content) =>
     h('summary', {}, title), h('div', { class: 'stack' }, content));
 
 /** @type {(href: string, label: string) => Node} */
-export const backLink = (href, label) =>
-  h('p', { class: 'way-back' }, h('a', { href }, h('span', { 'aria-hidden': 'true' }, '← '), label));
+export const backLink = (href, label) => h('p', { class: 'way-back' },
+  h('a', { href }, h('span', { 'aria-hidden': 'true' }, '← '), label));
 
 /** @type {(name: string, id: string) => Node} */
 export const personText = (name, id) =>

@@ -61,7 +61,8 @@ export const sections = [
     roles: STAFF,
     page(visit) {
       keepNames(visit.signal);
-      return h('div', { class: classes('stack', !isAdmin() && 'only-watched') }, workersPage(visit));
+      return h('div', { class: classes('stack', !isAdmin() && 'only-watched') },
+        workersPage(visit));
     },
     isListed: workersAreInUse,
   },

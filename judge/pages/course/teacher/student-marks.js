@@ -2,7 +2,6 @@
 
 import { ApiError } from '../../core/api.js';
 import { problemName } from '../../core/contest.js';
-import { formatScore } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { button } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
@@ -13,8 +12,8 @@ import { readingPage } from '../reading.js';
 import { hasPassed } from './assignment-state.js';
 import { buttonLink, markingAddress, nameLink, visitedId } from './links.js';
 import { showHistory } from './mark-history.js';
-import { readGradebook, signInWords, signsOf, totalText } from './mark-signs.js';
-import { backLink, help, markText } from './parts.js';
+import { readGradebook, signInWords, signsOf } from './mark-signs.js';
+import { backLink, help, markOutOf } from './parts.js';
 
 /** @param {Visit} visit */
 export function studentMarksPage(visit) {
@@ -31,7 +30,7 @@ export function studentMarksPage(visit) {
     facts([
       [t('tcStudentId'), row.id],
       row.section !== '' && [t('tcSection'), row.section],
-      [t('tcTotal'), `${totalText(row)} / ${formatScore(book.max_total)}`],
+      [t('tcTotal'), markOutOf(row.total, book.max_total)],
     ]),
     book.assignments.length > 0 && marksTable(book, row),
     banks.map((bank) => bankCard(bank, row.solved[bank.id] ?? [])),
@@ -49,7 +48,7 @@ const marksTable = ({ assignments }, row) => h('div', { class: 'stacked-rows' },
     {
       title: t('tcTheMark'),
       class: 'numeric own-mark',
-      cell: ({ id, max_mark: most }) => `${markText(row.marks[id])} / ${formatScore(most)}`,
+      cell: ({ id, max_mark: most }) => markOutOf(row.marks[id], most),
     },
     {
       title: t('status'),

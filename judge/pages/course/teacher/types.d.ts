@@ -44,4 +44,7 @@ interface ImportReply {
   unmatched: { label: string; reason: ServerNote; files: string[] }[];
   absent: { id: string; name: string }[]; warnings: ServerNote[];
 }
-interface ImportChoices { owners: Record<string, string | null>; problems: Record<string, string> }
+interface ImportChoices {
+  owners: Record<string, string | null>; problems: Record<string, string>;
+  times: Record<string, string>;
+}

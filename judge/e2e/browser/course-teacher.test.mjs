@@ -30,8 +30,8 @@ const act = (visitor, key, name) =>
   row(visitor, key).getByRole('button', { name, exact: true }).click();
 const answer = ({ page }, name) =>
   page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-const lists = ({ page }, keys) => becomes(() =>
-  page.locator('.finder tbody tr').evaluateAll((rows) => rows.map((each) => each.dataset.key)), keys);
+const lists = ({ page }, keys) => becomes(() => page.locator('.finder tbody tr')
+  .evaluateAll((rows) => rows.map((each) => each.dataset.key)), keys);
 
 test('a teacher’s week', (t) => atCourse(t, SET_UP, async ({ course, arrive, step, excusing }) => {
   const teacher = await arrive('teacher', { timezoneId: 'America/New_York' });
@@ -61,6 +61,13 @@ test('a teacher’s week', (t) => atCourse(t, SET_UP, async ({ course, arrive, s
     await page.getByLabel('Students to show').selectOption('dropped');
     await act(teacher, CY, 'Restore');
     await teacher.sees('No student matches.');
+
+    await page.getByLabel('Students to show').selectOption('present');
+    await page.getByRole('searchbox').fill('2026');
+    await teacher.confirm('New passwords for these students (3)…', page, 'Reset them all');
+    await teacher.shows('.slips h2', ['李雷', 'Cy O\'Neil', MARKUP]);
+    const passwords = await teacher.texts('.slips dd:nth-of-type(2)');
+    [LEI, CY, DEE].forEach((id, i) => course.passwords.set(id, passwords[i]));
   });
 
   await step('an assignment’s form outlives a refusal and a reload', async () => {

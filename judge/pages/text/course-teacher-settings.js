@@ -39,8 +39,9 @@ export const en = {
   tcDeed_import: 'Brought a zip into {assignment}. Hand-ins: {total}.',
   tcDeed_roster: 'Changed the class: {added} added, {changed} changed, {restored} restored and '
     + '{dropped} dropped.',
-  tcDeed_edit_student: 'Edited or restored the student {student}.',
-  tcDeed_dropped_student: 'Dropped the student {student}, or edited them while dropped.',
+  tcDeed_edit_student: 'Edited the student {student}.',
+  tcDeed_drop_student: 'Dropped the student {student}.',
+  tcDeed_restore_student: 'Restored the student {student}.',
   tcDeed_reload: 'Read the course’s folder again.',
 };
 
@@ -82,7 +83,8 @@ export const zh = {
   tcDeed_remove_comment: '删除了提交 {submission} 的一条批注，原文为{before}',
   tcDeed_import: '向作业 {assignment} 导入了 {total} 份提交。',
   tcDeed_roster: '更新了学生名单：新增 {added} 人，修改 {changed} 人，恢复 {restored} 人，退课 {dropped} 人。',
-  tcDeed_edit_student: '修改或恢复了学生 {student}。',
-  tcDeed_dropped_student: '将学生 {student} 退课，或在其退课期间修改了信息。',
+  tcDeed_edit_student: '修改了学生 {student} 的信息。',
+  tcDeed_drop_student: '将学生 {student} 退课。',
+  tcDeed_restore_student: '恢复了学生 {student}。',
   tcDeed_reload: '重新读取了课程文件夹。',
 };

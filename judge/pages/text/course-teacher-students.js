@@ -57,6 +57,13 @@ export const en = {
 
   // Slips
   tcSlips: 'Password slips',
+  tcResetMany: 'New passwords for these students ({count})…',
+  tcResetManyTitle: 'New passwords for many students',
+  tcResetManyHelp: 'This is for slips that were lost before they were handed out. It resets the '
+    + 'password of each student whom the search and the filters now find, on every page: {count} '
+    + 'in all. Those who have chosen their own lose it too, and are logged out.',
+  tcResetAll: 'Reset them all',
+  tcResetSome: 'Stopped after {count} of {total}. The others’ passwords are unchanged.',
   tcPrintSlip: 'Print a slip',
   tcSlipsWaiting: 'New passwords that wait to be handed out: {count}.',
   tcShowSlips: 'Show the slips',
@@ -129,6 +136,12 @@ export const zh = {
 
   // Slips
   tcSlips: '密码条',
+  tcResetMany: '为这 {count} 名学生重置密码…',
+  tcResetManyTitle: '批量重置密码',
+  tcResetManyHelp:
+    '适用于密码条在发放前丢失的情况。当前搜索和筛选到的全部 {count} 名学生（包括其他页）的密码都会被重置，已自行修改的密码也会失效，已登录的设备会被退出。',
+  tcResetAll: '全部重置',
+  tcResetSome: '已在重置 {count} / {total} 个密码后停止，其余学生的密码不变。',
   tcPrintSlip: '打印密码条',
   tcSlipsWaiting: '有 {count} 个新密码等待发放。',
   tcShowSlips: '查看密码条',

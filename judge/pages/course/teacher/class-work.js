@@ -46,7 +46,7 @@ function stateCell(row) {
 export const extensionText = (extension) => [
   extension?.due && t('tcExtendedTo', { time: formatCourseTime(extension.due) }),
   extension?.attempts && t('tcFurtherAttempts', { count: extension.attempts }),
-].filter(Boolean).join(t('clauseSeparator'));
+].filter(Boolean).join(' · ');
 
 /** @type {(assignment: Assignment, rows: ClassWorkRow[], changed: () => void) => Node} */
 export function classTable(assignment, rows, changed) {

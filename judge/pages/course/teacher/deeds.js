@@ -88,9 +88,11 @@ export function describeCourseDeed(entry, assignments, students) {
       });
     case 'roster':
       return t('tcDeed_roster', details);
-    case 'edit_student':
-      return sentence(details.dropped ? 'tcDeed_dropped_student' : 'tcDeed_edit_student',
+    case 'edit_student': {
+      const move = details.dropped ? 'tcDeed_drop_student' : 'tcDeed_restore_student';
+      return sentence(details.dropped === details.was_dropped ? 'tcDeed_edit_student' : move,
         { student: named(`${details.name} (${studentId})`) });
+    }
     case 'reload':
       return t('tcDeed_reload');
     default:

@@ -33,7 +33,7 @@ function mentions({ name, id, student_id: studentId, email }, words) {
 export class Finder {
   /** @type {Row[]} */
   #rows = [];
-  /** @type {(shown: Row[]) => Child} */
+  /** @type {(shown: Row[], found: Row[]) => Child} */
   #draw = () => null;
   #filters;
   #filterId;
@@ -54,7 +54,7 @@ export class Finder {
   /**
    * Gives the same element each time, so what was searched for outlasts a reading.
    * @param {Row[]} rows
-   * @param {(shown: Row[]) => Child} draw
+   * @param {(shown: Row[], found: Row[]) => Child} draw
    */
   show(rows, draw) {
     this.#rows = rows;
@@ -73,12 +73,12 @@ export class Finder {
     if (!sections.includes(this.#section)) this.#section = '';
     const near = this.#rows.filter((row) =>
       (!this.#section || row.section === this.#section) && mentions(row, words));
-    const { shown, pager } = paged(near.filter(filter.admits), PAGE_SIZE, page,
-      (wanted) => this.turnTo(wanted));
+    const found = near.filter(filter.admits);
+    const { shown, pager } = paged(found, PAGE_SIZE, page, (wanted) => this.turnTo(wanted));
     patch(this.#element, [
       h('div', { class: 'finder-tools row' },
         this.#searchBox(), this.#filterMenu(near, filter.id), this.#sectionMenu(sections), pager),
-      shown.length > 0 ? this.#draw(shown) : empty(t('tcNobodyFound')),
+      shown.length > 0 ? this.#draw(shown, found) : empty(t('tcNobodyFound')),
     ]);
   }
 

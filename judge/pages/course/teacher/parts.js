@@ -25,7 +25,7 @@ export const noteText = ({ text, translations }) => translations?.[language] ?? 
 /** @param {string} message the server's, in English */
 export const warningText = (message) => language === 'zh'
   ? refusalInChinese(message) ?? message
-  : formatError(new ApiError(400, message));
+  : formatError(new ApiError(400, message.replace(/\w$/, '$&.')));
 
 /** @param {(string | ServerNote)[]} [warnings] */
 export const warningNotices = (warnings = []) => warnings.map((each) =>

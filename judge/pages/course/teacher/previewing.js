@@ -1,14 +1,20 @@
 // A file is sent twice: first to see what it would do, and then to do it.
 
+import { ApiError } from '../../core/api.js';
 import { formatError } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { field, options } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { notice } from '../../widgets/layout.js';
 import { patch } from '../../widgets/live.js';
-import { folded, help } from './parts.js';
+import { folded, help, warningText } from './parts.js';
 
 const ENCODINGS = /** @type {const} */ (['gbk', 'big5', 'cp1251', 'cp1252']);
+
+/** @param {unknown} error which may have a line for each of a file's faults */
+const faults = (error) => error instanceof ApiError && error.message.includes('\n')
+  ? error.message.split('\n').map(warningText).join('\n')
+  : formatError(error);
 
 /**
  * Shows only the reply to the latest request, and none while that is on its way.
@@ -29,7 +35,7 @@ export function previewer(place, ask, draw) {
       const reply = await ask();
       content = reply && draw(reply);
     } catch (error) {
-      content = notice('bad', h('p', { class: 'verbatim', role: 'alert' }, formatError(error)));
+      content = notice('bad', h('p', { class: 'verbatim', role: 'alert' }, faults(error)));
     }
     if (own !== latest) return;
     place.removeAttribute('aria-busy');

@@ -39,9 +39,14 @@ function forgetOlder(logins) {
 }
 
 /** @param {PasswordSlip[]} slips */
-export function printSlips(slips) {
+export function addSlips(slips) {
   forgetOlder(slips);
   keep([...waiting, ...slips]);
+}
+
+/** @param {PasswordSlip[]} slips besides those that wait */
+export function printSlips(slips = []) {
+  addSlips(slips);
   location.hash = ADDRESS;
 }
 

@@ -13,6 +13,7 @@ import { readingPage } from '../reading.js';
 import { differences } from './assignment-values.js';
 import { everyone, Finder } from './finder.js';
 import { buttonLink, nameLink, studentAddress } from './links.js';
+import { resetManyButton } from './reset-many.js';
 import { showSlip, slipsNotice } from './slips.js';
 
 /** @typedef {Record<'name' | 'section' | 'email', string>} StudentProfile */
@@ -35,7 +36,10 @@ export function studentsPage({ signal, query }) {
     ]),
     slipsNotice(),
     students.length > 0
-      ? finder.show(students, (shown) => studentTable(shown, students, refresh))
+      ? finder.show(students, (shown, found) => [
+          studentTable(shown, students, refresh),
+          isAdmin() && resetManyButton(found.filter(({ dropped }) => !dropped)),
+        ])
       : empty(t('tcNoStudents')),
   ]);
 }

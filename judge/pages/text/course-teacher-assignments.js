@@ -41,6 +41,8 @@ export const en = {
   tcWithExtension: 'With an extension',
   tcNotDone: 'Still to mark',
   tcMarkedDone: 'Marked',
+  tcMarkedEarlier: 'Marked, but another attempt counts now',
+  tcInstructions: 'Instructions for students',
   tcSolvedOf: 'Solved {count} of {total}',
   tcMore: 'More',
   tcSeeItAs: 'See it as a student does ({name})',
@@ -71,6 +73,7 @@ export const en = {
     'Each student will see their own rubric points, adjustment, feedback and comments on lines.',
   tcSomeNotDone: 'Not marked done: {count} of {total}. They will see what has been entered so '
     + 'far, and a rubric item that was left empty earns nothing.',
+  tcSomeMarkedEarlier: 'Marked, but another attempt counts now: {count}.',
   tcSomeNotDue: 'Students whose deadline is still to come: {count}.',
   tcSomeNotDueHidden: 'Students whose deadline is still to come: {count}. They will see comments '
     + 'now, and their mark only after it.',
@@ -134,6 +137,8 @@ export const zh = {
   tcWithExtension: '已获延期',
   tcNotDone: '待批改',
   tcMarkedDone: '已批改',
+  tcMarkedEarlier: '已批改，但计分的提交已变',
+  tcInstructions: '作业说明',
   tcSolvedOf: '已通过 {count} / {total} 题',
   tcMore: '更多操作',
   tcSeeItAs: '以学生视角查看（{name}）',
@@ -160,6 +165,7 @@ export const zh = {
   tcUnrelease: '撤回公布',
   tcConfirmRelease: '每位学生将看到自己的评分项得分、分数调整、总评和代码批注。',
   tcSomeNotDone: '{total} 份中还有 {count} 份未批改完。这些学生会看到目前已填写的内容，未填写的评分项不得分。',
+  tcSomeMarkedEarlier: '有 {count} 份在批改之后，计分的提交发生了变化。',
   tcSomeNotDue: '还有 {count} 名学生未到截止时间。',
   tcSomeNotDueHidden: '还有 {count} 名学生未到截止时间。他们现在就能看到评语，成绩要到截止后才显示。',
   tcConfirmUnrelease: '学生将不再看到人工评分和评语，内容不会被删除。',

@@ -3,6 +3,8 @@
 import { apiAddress, get, remove } from '../../core/api.js';
 import { problemName } from '../../core/contest.js';
 import { isAdmin } from '../../core/session.js';
+import { renderMaths } from '../../problems/maths.js';
+import { proseOf } from '../../problems/statement.js';
 import { formatScore } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { button } from '../../widgets/controls.js';
@@ -13,14 +15,14 @@ import { viewAsLink } from '../course.js';
 import { readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { stateBadge, stateOf } from './assignment-state.js';
-import { classFinder, classTable } from './class-work.js';
+import { classFinder, classTable, lateMs } from './class-work.js';
 import { copyAssignment } from './copies.js';
 import { lateRuleText, readLateRule } from './late-rule.js';
 import {
   assignmentAddress, assignmentRoute, buttonLink, insightsAddress, markingAddress, nameLink,
   problemAddress, visitedId,
 } from './links.js';
-import { backLink, help, warningNotices } from './parts.js';
+import { backLink, folded, help, warningNotices } from './parts.js';
 import { releaseCard } from './release.js';
 
 const PAUSE_MS = 20_000;
@@ -53,7 +55,7 @@ export function assignmentPage(visit) {
 function progress({ practice }, rows) {
   const started = rows.filter((row) => row.started);
   const marks = started.flatMap(({ mark }) => mark ?? []);
-  const late = rows.filter(({ problems }) => problems.some((each) => each.late_s > 0));
+  const late = rows.filter((row) => lateMs(row) > 0);
   return facts([
     [t('tcHandedIn'), `${started.length} / ${rows.length}`],
     [t('tcNotStarted'), rows.length - started.length],
@@ -64,7 +66,7 @@ function progress({ practice }, rows) {
 }
 
 /** @param {Assignment} assignment */
-function lateWorkText({ due, closes, late_penalty: rule }) {
+function lateWorkText({ due, closes, late_rule: rule }) {
   if (closes === due) return t('tcLate_refused');
   return rule ? lateRuleText(readLateRule(rule)) : t('tcLate_free');
 }
@@ -101,7 +103,17 @@ function termsCard(assignment, rows) {
           row.problems.some((each) => each.problem_id === id && each.solved)).length,
       },
     ]),
-    help(zoneNote()));
+    help(zoneNote()),
+    instructions(assignment.description_html));
+}
+
+/** @param {string} html */
+function instructions(html) {
+  if (!html.trim()) return null;
+  const prose = proseOf(html);
+  renderMaths(prose);
+  return folded(t('tcInstructions'), false,
+    h('div', { 'data-key': html, 'data-unmanaged': true }, prose));
 }
 
 /** @type {(assignment: Assignment, rows: ClassWorkRow[]) => Node} */

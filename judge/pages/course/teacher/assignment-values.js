@@ -53,7 +53,7 @@ export const blankValues = (id) => ({
 
 /** @type {(assignment: Assignment) => AssignmentValues} */
 export function valuesOf(assignment) {
-  const { id, title, description, counts, due, closes, late_penalty: penalty } = assignment;
+  const { id, title, description, counts, due, closes, late_rule: penalty } = assignment;
   const blank = blankValues(id);
   const endsWhenDue = due !== null && closes === due;
   const otherwise = penalty ? 'costly' : 'free';

@@ -17,7 +17,14 @@ import { showHistory } from './mark-history.js';
 import { help, markText, personText } from './parts.js';
 
 /** @param {Work} work */
-const lateMs = ({ problems }) => 1000 * Math.max(0, ...problems.map((each) => each.late_s));
+export const lateMs = ({ problems }) => 1000 * Math.max(0, ...problems.map((each) => each.late_s));
+
+/** @param {ClassWorkRow} row whose marker may have read another attempt than counts now */
+export const isMarkedEarlier = ({ marking, problems }) => Boolean(marking.done) && problems.some(
+  ({ problem_id: id, counted_id: counted }) => counted !== (marking.counted_ids?.[id] ?? null));
+
+/** @param {ClassWorkRow} row */
+const isUnmarked = (row) => row.started && (!row.marking.done || isMarkedEarlier(row));
 
 /** @type {(filterId: string | null) => Finder<ClassWorkRow>} */
 export const classFinder = (filterId) => new Finder([
@@ -26,7 +33,7 @@ export const classFinder = (filterId) => new Finder([
   { id: 'late', label: t('tcLate'), admits: (row) => lateMs(row) > 0 },
   { id: 'extended', label: t('tcWithExtension'), admits: (row) => row.extension !== null },
   { id: 'pending', label: t('tcSign_pending'), admits: ({ pending }) => pending },
-  { id: 'unmarked', label: t('tcNotDone'), admits: (row) => row.started && !row.marking.done },
+  { id: 'unmarked', label: t('tcNotDone'), admits: isUnmarked },
 ], filterId);
 
 /** @param {ClassWorkRow} row */
@@ -39,7 +46,9 @@ function stateCell(row) {
     lateMs(row) > 0 && h('span', { class: 'badge partial' },
       t('tcLateBy', { span: formatSpan(Math.max(1000, lateMs(row))) })),
     row.pending && badge('pending', t('tcSign_pending')),
-    row.marking.done && badge('good', t('tcMarkedDone')));
+    isMarkedEarlier(row)
+      ? badge('partial', t('tcMarkedEarlier'))
+      : row.marking.done && badge('good', t('tcMarkedDone')));
 }
 
 /** @param {Work['extension']} extension */

@@ -8,7 +8,6 @@ import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { formatCourseTime } from '../times.js';
 import { extensionText } from './class-work.js';
-import { lateRuleText, readLateRule } from './late-rule.js';
 import { assignmentAddress, markingAddress, nameLink } from './links.js';
 
 /** @typedef {import('../../text/language.js').TextKey} TextKey */
@@ -19,7 +18,7 @@ const SETTINGS = {
   opens: ['tcOpens', formatCourseTime],
   due: ['tcDue', formatCourseTime],
   closes: ['tcCloses', formatCourseTime],
-  late_penalty: ['tcLateWork', (rule) => lateRuleText(readLateRule(rule))],
+  late_penalty: ['tcLateWork', String],
   counts: ['tcCounts', (/** @type {Assignment['counts']} */ way) => t(`tcCounts_${way}`)],
   attempts: ['tcAttemptsEach', String],
   problems: ['problems', (/** @type {AssignedProblem[]} */ problems) =>

@@ -12,25 +12,14 @@ import { t } from '../../text/language.js';
 
 export const [HOUR, DAY, WEEK] = [60, 24 * 60, 7 * 24 * 60];
 
-/** @type {[RegExp, number][]} the server's spellings */
-const UNITS = [[/^[w周]/, WEEK], [/^[d天日]/, DAY], [/^[h小]/, HOUR], [/^[m分]/, 1]];
 const PERIODS = /** @type {const} */ ([['day', DAY], ['hour', HOUR], ['week', WEEK]]);
 
 /** @param {string} minutes */
 const periodName = (minutes) => PERIODS.find(([, length]) => length === Number(minutes))?.[0];
 
-/** @type {(text: string) => LateRule} of one that the server has taken */
-export function readLateRule(text) {
-  const plain = text.normalize('NFKC').toLowerCase().replace(' per ', '/').replaceAll(' ', '');
-  const [cost, period = ''] = plain.split('/');
-  const [, count, unit] = /^([\d.]*)(.*)/.exec(period) ?? [];
-  const length = UNITS.find(([pattern]) => pattern.test(unit))?.[1] ?? 0;
-  return {
-    amount: String(parseFloat(cost)),
-    unit: cost.endsWith('%') ? '%' : 'points',
-    minutes: String(Number(count || 1) * length),
-  };
-}
+/** @type {(rule: NonNullable<Assignment['late_rule']>) => LateRule} */
+export const readLateRule = ({ amount, percent, period_s: seconds }) =>
+  ({ amount: String(amount), unit: percent ? '%' : 'points', minutes: String(seconds / 60) });
 
 /** @param {LateRule} rule */
 export function writeLateRule({ amount, unit, minutes }) {

@@ -8,6 +8,7 @@ import { confirmed } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { card, notice } from '../../widgets/layout.js';
 import { hasPassed } from './assignment-state.js';
+import { isMarkedEarlier } from './class-work.js';
 import { assignmentRoute } from './links.js';
 import { help } from './parts.js';
 
@@ -29,9 +30,11 @@ async function release({ id, hide_results: hidesResults }) {
   /** @type {ClassWorkRow[]} read afresh, since the assistants may be marking now */
   const rows = await get(`${assignmentRoute(id)}/work`);
   const { total, done } = markingCounts(rows);
+  const stale = rows.filter(isMarkedEarlier).length;
   const early = rows.filter(({ due }) => due && !hasPassed(due)).length;
   const agrees = await confirmed(t('tcRelease'), t('tcConfirmRelease'),
     done < total && notice('warn', t('tcSomeNotDone', { count: total - done, total })),
+    stale > 0 && notice('warn', t('tcSomeMarkedEarlier', { count: stale })),
     early > 0
     && notice('warn', t(hidesResults ? 'tcSomeNotDueHidden' : 'tcSomeNotDue', { count: early })));
   if (agrees) await update(assignmentRoute(id), { released: true });

@@ -57,7 +57,7 @@ export function rosterPage() {
             h('div', {}, h('button', { class: 'primary' }, t('tcApplyRoster')))));
   }
 
-  const picker = filePicker('.csv,.tsv,.txt,.xlsx', (chosen) => {
+  const picker = filePicker('.csv,.tsv,.txt', (chosen) => {
     file = chosen;
     // An agreement to drop one list's students is none to drop another's.
     outcome.replaceChildren();

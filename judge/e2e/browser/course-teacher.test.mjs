@@ -131,7 +131,7 @@ test('a teacher’s week', (t) => atCourse(t, SET_UP, async ({ course, arrive, s
       '52✎ Has unreleased marks by hand', '12◷ Late', '– Nothing handed in', '– Nothing handed in',
     ]);
     await row(teacher, ANN).getByRole('button').click();
-    await teacher.shows('dialog td.numeric', ['50 → 52', '40 → 50', '50 → 40', '0 → 50']);
+    await teacher.shows('dialog td.numeric', ['50 → 52', '40 → 50', '50 → 40', '50']);
     await answer(teacher, 'Done');
     await follow(teacher, 'Download');
     assert.match(await teacher.saved('Save grades.csv'), /Ann Li.*\b52\b/);

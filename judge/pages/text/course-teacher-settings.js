@@ -42,6 +42,12 @@ export const en = {
   tcDeed_edit_student: 'Edited the student {student}.',
   tcDeed_drop_student: 'Dropped the student {student}.',
   tcDeed_restore_student: 'Restored the student {student}.',
+  tcDeed_add_problems: 'Added problems: {problems}.',
+  tcDeed_change_package: 'Replaced the problem {problem} with an uploaded package.',
+  tcDeed_change_exercise: 'Edited the problem {problem}.',
+  tcDeed_change_test: 'Changed a test of the problem {problem}.',
+  tcDeed_change_restore: 'Brought back an earlier version of the problem {problem}.',
+  tcDeed_remove_problem: 'Removed the problem {problem}.',
   tcDeed_reload: 'Read the course’s folder again.',
 };
 
@@ -86,5 +92,11 @@ export const zh = {
   tcDeed_edit_student: '修改了学生 {student} 的信息。',
   tcDeed_drop_student: '将学生 {student} 退课。',
   tcDeed_restore_student: '恢复了学生 {student}。',
+  tcDeed_add_problems: '添加了题目：{problems}。',
+  tcDeed_change_package: '用上传的题目包替换了题目 {problem}。',
+  tcDeed_change_exercise: '编辑了题目 {problem}。',
+  tcDeed_change_test: '修改了题目 {problem} 的测试点。',
+  tcDeed_change_restore: '恢复了题目 {problem} 的早期版本。',
+  tcDeed_remove_problem: '删除了题目 {problem}。',
   tcDeed_reload: '重新读取了课程文件夹。',
 };

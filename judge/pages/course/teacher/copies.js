@@ -6,7 +6,7 @@ import { t } from '../../text/language.js';
 import { field } from '../../widgets/controls.js';
 import { showDialog } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
-import { sendFile } from '../authoring/uploads.js';
+import { postPatiently, sendFile } from '../authoring/uploads.js';
 import { zoneNote } from '../times.js';
 import { freeId, nextWeekNight } from './assignment-values.js';
 import { assignmentAddress, assignmentRoute } from './links.js';
@@ -23,7 +23,7 @@ async function makeCopy({ id, title, practice }, route, source) {
   const input = (name, value, type) => h('input', { name, value, type, required: true });
   /** @type {Assignment | undefined} */
   const made = await formDialog(t('tcCopyOf', { title }), t('tcMakeCopy'),
-    (values) => post(route, {
+    (values) => postPatiently(route, {
       ...source, id: values.id.trim(), title: values.title, due: values.due?.replace('T', ' '),
     }),
     field(t('tcTitle'), input('title', title)),

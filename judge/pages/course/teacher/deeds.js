@@ -8,7 +8,7 @@ import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { formatCourseTime } from '../times.js';
 import { extensionText } from './class-work.js';
-import { assignmentAddress, markingAddress, nameLink } from './links.js';
+import { assignmentAddress, markingAddress, nameLink, problemAddress } from './links.js';
 
 /** @typedef {import('../../text/language.js').TextKey} TextKey */
 
@@ -49,6 +49,9 @@ function markingParts({ rubric, adjustment, feedback }) {
   return h('small', { class: 'remark verbatim' }, listed(parts));
 }
 
+/** @param {string} id */
+const problemLink = (id) => nameLink(problemAddress(id), id);
+
 /** @type {(entry: LogEntry, assignments: Assignment[], students: Student[]) => Child} */
 export function describeCourseDeed(entry, assignments, students) {
   const { action, details } = entry;
@@ -85,6 +88,16 @@ export function describeCourseDeed(entry, assignments, students) {
       return describeDeed({
         ...entry, details: { ...details, type: details.type === 'admin' ? 'teacher' : 'assistant' },
       });
+    case 'add_problems':
+      return sentence('tcDeed_add_problems', {
+        problems: listed(/** @type {string[]} */ (details.problem_ids).map(problemLink)),
+      });
+    case 'change_problem': {
+      const how = /** @type {'package' | 'exercise' | 'test' | 'restore'} */ (details.how);
+      return sentence(`tcDeed_change_${how}`, { problem: problemLink(details.problem_id) });
+    }
+    case 'remove_problem':
+      return sentence('tcDeed_remove_problem', { problem: named(details.problem_id) });
     case 'roster':
       return t('tcDeed_roster', details);
     case 'edit_student': {

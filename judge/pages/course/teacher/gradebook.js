@@ -18,6 +18,7 @@ import { help, markText, personText } from './parts.js';
  * @property {string} key
  * @property {string} title
  * @property {string} [under] the title
+ * @property {string} [remark]
  * @property {(row: GradebookRow) => Child} cell
  * @property {(row: GradebookRow) => string | number} rank
  */
@@ -106,8 +107,8 @@ const columnsOf = (book, banks) => [
 const assignmentColumn = (assignment) => ({
   key: `/${assignment.id}`,
   title: assignment.title,
-  under: `/ ${formatScore(assignment.max_mark)}`
-    + (hasPassed(assignment.due) ? '' : ` · ${t('tcNotDueYet')}`),
+  under: `/ ${formatScore(assignment.max_mark)}`,
+  remark: hasPassed(assignment.due) ? '' : t('tcNotDueYet'),
   cell(row) {
     const signs = signsOf(row, assignment.id);
     const meaning = signs.map((name) => t(`tcSign_${name}`)).join(t('clauseSeparator'));
@@ -138,11 +139,12 @@ function markTable(rows, columns, order, sortBy) {
   const [direction, arrow] = order.isDescending ? ['descending', '↓'] : ['ascending', '↑'];
   const [first, ...others] = columns;
   /** @param {MarkColumn} column */
-  const heading = ({ key, title, under }) =>
+  const heading = ({ key, title, under, remark }) =>
     h('th', { scope: 'col', 'aria-sort': key === order.key && direction },
       button([
         h('bdi', {}, title),
         h('small', {}, under, key === order.key && h('b', { 'aria-hidden': 'true' }, ` ${arrow}`)),
+        remark && h('small', {}, remark),
       ], () => sortBy(key), { title }));
   return h('div', { class: 'table-frame gradebook' }, h('table', {},
     h('thead', {}, h('tr', {}, columns.map(heading))),

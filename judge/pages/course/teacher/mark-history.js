@@ -21,7 +21,7 @@ export async function showHistory({ id, title, max_mark: most, released }, stude
     = await get(workRoute(id, studentId));
   const isByHand = mark !== automatic;
   const answer = await showDialog(`${name} · ${title}`,
-    h('div', { class: 'stack mark-history' },
+    h('div', { class: 'stack mark-changes' },
       facts([
         [t('tcEarned'), markText(earned)],
         automatic !== earned && [t('tcAfterPenalty'), markText(automatic)],
@@ -52,5 +52,9 @@ const historyTable = (history) => h('div', {
 }, table([...history].reverse(), ({ time }) => time, [
   { title: t('time'), cell: ({ time }) => formatCourseTime(time) },
   { title: t('tcCause'), class: 'name', cell: causeCell },
-  { title: t('tcTheMark'), class: 'numeric', cell: (each) => markMove(each.before, each.after) },
+  {
+    title: t('tcTheMark'),
+    class: 'numeric',
+    cell: ({ before, after }) => before === null ? markText(after) : markMove(before, after),
+  },
 ]));

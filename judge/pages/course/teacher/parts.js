@@ -43,8 +43,7 @@ export const folded = (title, isOpen, ...content) =>
     h('summary', {}, title), h('div', { class: 'stack' }, content));
 
 /** @type {(href: string, label: string) => Node} */
-export const backLink = (href, label) => h('p', { class: 'way-back' },
-  h('a', { href }, h('span', { 'aria-hidden': 'true' }, '← '), label));
+export const backLink = (href, label) => h('a', { class: 'way-back', href }, label);
 
 /** @type {(name: string, id: string) => Node} */
 export const personText = (name, id) =>

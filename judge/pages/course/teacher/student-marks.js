@@ -66,5 +66,5 @@ const marksTable = ({ assignments }, row) => h('div', { class: 'stacked-rows' },
 /** @type {(bank: Assignment, solved: string[]) => Node} */
 const bankCard = ({ title, problems }, solved) => card(title,
   help(t('tcSolvedOf', { count: solved.length, total: problems.length })),
-  h('div', { class: 'row tight solved-list' }, problems.map((each) =>
+  h('div', { class: 'row tight solved-badges' }, problems.map((each) =>
     solved.includes(each.id) && badge('good', problemName(each)))));

@@ -132,7 +132,7 @@ test('an assistant marks a week\'s work', (t) => atCourse(t, SET_UP, async (tool
     const better = await course.handIn(ANN, 'week1', 'sum', RIGHT);
     await course.change('week1', { released: true });
     await ta.open('marking/week1');
-    await ta.sees('Changed since marking');
+    await ta.sees('Work changed');
     await page.getByRole('link', { name: 'Ann Lee' }).click();
     await ta.sees(`the marking was of attempt #${annsFirst}, but #${better} counts now`);
     await ta.sees('The marks are released', '.mark-form');

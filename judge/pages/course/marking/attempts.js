@@ -65,6 +65,9 @@ export class Attempts {
     this.desk.redraw();
   }
 
+  onShow = () =>
+    [...this.#shown.values()].map((id) => [this.#read.get(id), this.desk.comments.on(id)]);
+
   /**
    * Which attempts a marking is about, if it is saved now. One that counts but has not been on
    * show is not among them, so that the work stays on the list.

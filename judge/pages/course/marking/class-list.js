@@ -39,7 +39,7 @@ function stageCell({ id }, row) {
 const classTable = (assignment, rows, hasSections) => table(rows, (row) => row.student_id, [
   {
     title: t('mkStudent'),
-    class: 'name',
+    class: 'name marked-student',
     cell: ({ student_id: id, name }) => [
       h('a', { href: workAddress(assignment.id, id) }, h('bdi', {}, name)),
       ' ', h('small', {}, id),

@@ -27,7 +27,12 @@ const lineId = ({ submission_id: id, file, line }) => `line/${id}/${encodeURI(fi
 const editorId = (draft) => `${lineId(draft)}/${draft.edited?.id ?? 'new'}`;
 
 /** @param {CommentDraft} draft */
-export const focusEditor = (draft) => document.getElementById(editorId(draft))?.focus();
+export function focusEditor(draft) {
+  const area = document.getElementById(editorId(draft));
+  if (!(area instanceof HTMLTextAreaElement) || area === document.activeElement) return;
+  area.focus();
+  area.setSelectionRange(area.value.length, area.value.length);
+}
 
 /** @type {(desk: Desk, spot: Spot) => void} */
 function returnToLine({ redraw }, spot) {

@@ -20,7 +20,7 @@ export const sections = [
     name: 'marking', title: 'mkMarking', roles, page: markingHome,
     itemPage: (visit) => (visit.query.get('student') ? workPage : classPage)(visit),
     unsaved: () => allDrafts().length > 0
-      && t('mkUnsavedFor') + allDrafts().map(({ name }) => name).join(t('mkComma')),
+      && t('mkLostAtLogOut', { names: allDrafts().map(({ name }) => name).join(t('mkComma')) }),
   },
   {
     name: 'questions', title: 'mkQuestions', roles, page: questionsPage,

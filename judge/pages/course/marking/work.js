@@ -44,6 +44,7 @@ export function workPage({ id, query, signal }) {
   /** @type {Promise<unknown>} saves and readings take turns, so none meets an older state */
   let turn = Promise.resolve();
   let failure = '';
+  let drawnSources = '';
   /** @type {boolean} settled on arrival, so that the marks never move */ let isThreadFirst;
 
   const comments = new Comments(draft?.comments ?? []);
@@ -72,11 +73,17 @@ export function workPage({ id, query, signal }) {
     [assignment, work, [thread], round] = [itsAssignment, itsWork, threads, itsRound];
     sheet ??= new Sheet(() => assignment.rubric, draft?.marking?.base ?? work.marking,
       draft?.marking?.mine);
+    if (work.marking.version !== sheet.base.version) failure = '';
     sheet.notice(work.marking);
     isThreadFirst ??= Boolean(thread?.open);
   }
 
-  const refresh = poll(signal, PAUSE_MS, () => inTurn(read).then(draw), (error) => {
+  const refresh = poll(signal, PAUSE_MS, async () => {
+    await inTurn(read);
+    // Drawing a long program again would interrupt the typing.
+    if (sourceState() === drawnSources) drawBeside();
+    else draw();
+  }, (error) => {
     const refusal = notice('bad', formatError(error));
     patch(head, sheet ? [heading(), refusal] : [pageHead(t('cannotShow')), refusal]);
   });
@@ -227,9 +234,19 @@ export function workPage({ id, query, signal }) {
     fillFields(/** @type {HTMLFormElement} */ (marks.querySelector('.mark-form')), sheet.mine);
   }
 
+  const sourceState = () =>
+    JSON.stringify([assignment.problems, work.problems, work.submissions, attempts.onShow()]);
+
   function draw() {
+    patch(sources, [work.submissions.length > 0 && keyLegend(), attempts.draw(assignment, work)]);
+    drawnSources = sourceState();
+    drawBeside();
+  }
+
+  function drawBeside() {
     patch(head, [
       heading(),
+      !round.ids.includes(studentId) && notice('warn', t('mkDropped')),
       changedProblems(work).map(changeNotice),
       work.due && msUntil(work.due) > 0 && notice('info',
         t(work.extension?.due ? 'mkExtended' : 'mkNotDue', { time: formatCourseTime(work.due) })),
@@ -238,7 +255,6 @@ export function workPage({ id, query, signal }) {
       && h('div', { class: isThreadFirst && 'narrow-only' }, notice('info', t('mkHasAsked'))),
       assignment.released && h('div', { class: 'narrow-only' }, notice('warn', t('mkIsReleased'))),
     ]);
-    patch(sources, [work.submissions.length > 0 && keyLegend(), attempts.draw(assignment, work)]);
     drawMarks();
     notify();
   }

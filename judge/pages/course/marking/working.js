@@ -27,6 +27,7 @@ export function working({ rubric, max_mark: most }, { earned, automatic, mark, p
   const before = Math.max(0, (automatic ?? NaN) + byRubric);
   const foreseen = typed ? adjustment?.apply(before) ?? NaN : before;
   const total = sheet.isChanged ? foreseen : mark ?? NaN;
+  const mayLackPlus = adjustment?.isOutright && total > 0 && total < Math.min(before / 2, most / 5);
   const penalty = (automatic ?? 0) - (earned ?? 0);
 
   /** @type {(title: string, value: string) => Node} */
@@ -42,7 +43,7 @@ export function working({ rubric, max_mark: most }, { earned, automatic, mark, p
         Number.isNaN(total) ? '…' : formatShare(total, most))),
     pending && notice('info', t('mkPending')),
     total > most + 0.005 && notice('warn', t('mkOverFull')),
-    adjustment?.isOutright && total < before / 2 && notice('warn', t('mkMeantPlus', { typed })),
+    mayLackPlus && notice('warn', t('mkMeantPlus', { typed })),
   ];
 }
 

@@ -60,6 +60,7 @@ test('an assistant marks a week\'s work', (t) => atCourse(t, SET_UP, async (tool
     await keyboard.insertText(MARKUP);
     await keyboard.press('Control+Enter');
     await ta.shows('.line-comment > .verbatim', [MARKUP]);
+    await ta.shows('.comment-editor', []);
     await keyboard.press('m');
     await keyboard.type('11');
     await keyboard.press('Control+Enter');

@@ -355,5 +355,8 @@ export const refusals = [
   [/^the rubric has changed since you opened it.*/, '评分项已被修改，请核对后再保存。'],
   [/^'(.*)' gives from 0 to (\S+) points$/, '“$1”请填写 0 到 $2 之间的数。'],
   [/^the mark '(.*)' is not a number.*/, '无法识别调分“$1”，请写成 +2、-3、-10% 或 85 的形式。'],
+  [/^there is no such comment$/, '这条批注已不存在。'],
+  [/^one of these attempts does not count.*/, '其中一份提交已不再计分，请返回学情分析重新查看。'],
+  [/^give two (submissions' ids|students' attempts).*/, '请从学情分析中选择要对照的两份提交。'],
   [/^a submission may have (\d+) comments$/, '每份提交最多可有 $1 条批注。'],
 ];

@@ -10,11 +10,9 @@ namespace {
 
 // A spreadsheet saves +2 as 2, and may save -10% as -0.1.
 std::string doubt_about(const GivenMark& given, const MarkStep& step, double most) {
-  constexpr double kSmallShare = 0.2;
   constexpr double kCoarseScale = 20;
   if (given.is_checked) return "";
-  if (given.kind == GivenMark::Kind::kOutright && given.amount > 0 &&
-      given.amount <= kSmallShare * most && step.before > 2 * given.amount)
+  if (may_lack_its_sign(given, step, most))
     return fmt::format(
         "the mark {0} replaces {1}; if you typed +{0}, a spreadsheet dropped the sign: put it in "
         "the column Adjust",
@@ -28,6 +26,12 @@ std::string doubt_about(const GivenMark& given, const MarkStep& step, double mos
 }
 
 }  // namespace
+
+bool may_lack_its_sign(const GivenMark& given, const MarkStep& step, double most) {
+  constexpr double kSmallShare = 0.2;
+  return given.kind == GivenMark::Kind::kOutright && given.amount > 0 &&
+         given.amount <= kSmallShare * most && step.before > 2 * given.amount;
+}
 
 GivenMark parse_given_mark(const std::string& cell, bool is_adjustment) {
   std::string text = replace_all(replace_all(plain_forms(cell), "\u2212", "-"), "\u2013", "-");

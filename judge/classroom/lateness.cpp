@@ -10,19 +10,12 @@ namespace judge {
 namespace {
 
 Instant parse_moment(const std::string& raw, const char* time_of_a_date) try {
-  const std::string text =
-      replace_all(replace_all(replace_all(plain_forms(raw), "年", "-"), "月", "-"), "日", " ");
-  for (const char* pattern :
-       {"%A, %d %B %Y, %I:%M %p", "%A, %d %B %Y, %H:%M", "%A, %B %d, %Y, %I:%M %p",
-        "%Y/%m/%d %I:%M %p", "%Y-%m-%d %I:%M %p"}) {
-    std::tm parts = {};
-    const char* rest = strptime(text.c_str(), pattern, &parts);
-    if (rest == nullptr || *rest != '\0') continue;
-    return parse_instant(fmt::format("{}-{}-{} {}:{}", parts.tm_year + 1900, parts.tm_mon + 1,
-                                     parts.tm_mday, parts.tm_hour, parts.tm_min));
-  }
+  const std::string text = plain_moment(raw);
   return parse_instant(mentions(text, ":") ? text : text + time_of_a_date);
 } catch (const InputError&) {
+  if (mentions(raw, "24:00"))
+    throw InputError(
+        fmt::format("'{}' is not a time of day; write 23:59, or the date alone", excerpt(raw)));
   throw InputError(
       fmt::format("'{}' is not a date and time; write it with the year first, like 2026-03-01 or "
                   "\"2026-03-01 18:00\"",
@@ -146,6 +139,21 @@ class LatenessFinder {
 };
 
 }  // namespace
+
+std::string plain_moment(const std::string& raw) {
+  std::string text =
+      replace_all(replace_all(replace_all(plain_forms(raw), "年", "-"), "月", "-"), "日", " ");
+  for (const char* pattern :
+       {"%A, %d %B %Y, %I:%M %p", "%A, %d %B %Y, %H:%M", "%A, %B %d, %Y, %I:%M %p",
+        "%Y/%m/%d %I:%M %p", "%Y-%m-%d %I:%M %p"}) {
+    std::tm parts = {};
+    const char* rest = strptime(text.c_str(), pattern, &parts);
+    if (rest == nullptr || *rest != '\0') continue;
+    return fmt::format("{}-{}-{} {}:{}", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday,
+                       parts.tm_hour, parts.tm_min);
+  }
+  return text;
+}
 
 Instant parse_deadline(const std::string& text) {
   return parse_moment(text, " 23:59:59");

@@ -9,6 +9,8 @@ namespace judge {
 Instant parse_deadline(const std::string& text);
 Instant parse_handing_in(const std::string& text);
 
+std::string plain_moment(const std::string& raw);  // the same, in a form of parse_instant()'s
+
 // Throws InputError for a cell with no date in it, which would mean another time each day.
 const std::string& with_date(const std::string& cell);
 

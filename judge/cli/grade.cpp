@@ -2,6 +2,7 @@
 
 #include "classroom/flags.h"
 #include "classroom/lateness.h"
+#include "classroom/matching.h"
 #include "classroom/summary.h"
 #include "cli/broker_options.h"
 #include "cli/context.h"
@@ -32,20 +33,12 @@ std::vector<GradedProblem> weigh(const std::vector<Problem>& problems, const Str
 ProblemNames name_problems(const std::vector<Problem>& problems, const Strings& ids,
                            const Arguments& arguments, const Library& library) {
   ProblemNames names;
-  for (const Problem& problem : problems) {
-    for (const std::string& alias :
-         {problem.id, problem.title, Path(problem.facts().input_file).stem().string()})
-      names.add(problem.id, alias, true);
-  }
+  for (const Problem& problem : problems) add_problem_names(problem, problem.title, names);
   for (const std::string& setting : arguments.all("alias")) {
     const auto [alias, id] = split_setting(setting, "--alias q1=target-sudoku");
     names.add(ids[choose(id, ids)], alias, true);
   }
-  // A short id, such as "a" or "sum", would turn up in names by chance.
-  constexpr std::size_t kShortestOther = 8;
-  for (const std::string& id : library.ids()) {
-    if (id.size() >= kShortestOther) names.add(id, id, false);
-  }
+  add_other_problems(library.ids(), names);
   return names;
 }
 

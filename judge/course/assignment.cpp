@@ -122,6 +122,12 @@ void require_consistent(const Assignment& it) {
   const auto require = [](bool holds, const char* message) {
     if (!holds) throw InputError(message);
   };
+  // What is stored must be read again, in any zone.
+  const Instant first = std::chrono::sys_days(std::chrono::year(1971) / 1 / 1);
+  const Instant last = std::chrono::sys_days(std::chrono::year(2900) / 1 / 1);
+  for (const Instant time : {it.opens, it.due.value_or(first), it.closes.value_or(first)})
+    require(time >= first && time < last,
+            "a time must be in the years from 1971 to 2899; check the year");
   require(!it.id.empty(), "an assignment needs an id, such as week1");
   require(!it.problems.empty(), "an assignment needs a problem; add one");
   require(!it.due || it.opens <= *it.due,
@@ -152,6 +158,12 @@ double Assignment::rubric_points() const {
   double sum = 0;
   for (const RubricItem& item : rubric) sum += std::max(item.points, 0.0);
   return sum;
+}
+
+std::string common_problem(const Assignment& one, const Assignment& other) {
+  const auto found =
+      std::ranges::find_if(one.problems, [&](auto& each) { return other.has(each.id); });
+  return found != one.problems.end() ? found->id : "";
 }
 
 // An extension never shortens the time, and lets the student hand in at least until then.

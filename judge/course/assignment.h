@@ -41,6 +41,8 @@ struct Assignment {
   double rubric_points() const;  // the most that it adds
 };
 
+std::string common_problem(const Assignment& one, const Assignment& other);  // the first, if any
+
 struct Extension {
   std::optional<Instant> due;
   int attempts = 0;  // besides the assignment's

@@ -2,16 +2,24 @@
 
 #include <fmt/format.h>
 
+#include "course/local_time.h"
 #include "hosting/refusal.h"
 
 namespace judge {
 namespace {
 
 CourseLedger::LoadSetup sealing_loader(const Path& folder, const JudgingTools& tools) {
-  return [folder, tools](const Strings& assigned, const ProblemSet& earlier) {
+  const std::string zone =
+      read_course_settings(folder, tools.executor.libraries.languages).time_zone;
+  return [folder, tools, zone](const Strings& assigned, const ProblemSet& earlier) {
     const Libraries& libraries = tools.executor.libraries;
     CourseSetup setup = load_course_setup(folder, assigned, libraries.languages,
                                           std::bind_front(&JudgingTools::require_language, &tools));
+    if (const std::string edited = std::exchange(setup.settings.time_zone, zone); edited != zone) {
+      setup.warnings.push_back(
+          {kCourseSettingsName, 0,
+           fmt::format("times are still in {}; restart the server to use {}", zone, edited)});
+    }
     add_sealed_tasks(setup, libraries, earlier);
     return setup;
   };
@@ -19,7 +27,7 @@ CourseLedger::LoadSetup sealing_loader(const Path& folder, const JudgingTools& t
 
 bool is_open(const CourseView& view, const Assignment& assignment, Instant arrival) {
   const std::optional<Instant> closes = view.records.terms_of(assignment, view.viewer.team).closes;
-  return assignment.opens <= arrival && (!closes || arrival <= *closes);
+  return assignment.opens <= arrival && !is_past(closes, arrival);
 }
 
 // Either may be left out where there is no doubt.

@@ -31,6 +31,49 @@ ListedStudent updated(ListedStudent known, const ListedStudent& row) {
   return known;
 }
 
+// A platform's list may know a student by another of these than the school's id.
+Strings aliases_of(const Enrolment& student) {
+  Strings aliases = {id_key(student.id)};
+  for (const auto& [kind, value] : {std::pair("", &student.email),
+                                    {"", &student.login},
+                                    {"moodle ", &student.moodle_id},
+                                    {"canvas ", &student.canvas_id}}) {
+    if (!value->empty()) aliases.push_back(kind + id_key(*value));
+  }
+  return aliases;
+}
+
+// Each row's team, or 0 for a new student. An id goes before any alias.
+std::vector<Id> match_rows(const CourseRecords& records, const std::vector<ListedStudent>& listed) {
+  std::map<std::string, Id> by_id;
+  for (const auto& [team, student] : records.students) by_id[id_key(student.id)] = team;
+  std::vector<Id> teams;
+  for (const ListedStudent& row : listed) {
+    const auto found = by_id.extract(id_key(row.id));
+    teams.push_back(found ? found.mapped() : 0);
+  }
+  std::map<std::string, std::set<Id>> by_alias;
+  for (const auto& [id, team] : by_id) {
+    for (const std::string& alias : aliases_of(records.students.at(team)))
+      by_alias[alias].insert(team);
+  }
+  std::set<Id> taken;
+  for (std::size_t i = 0; i < listed.size(); ++i) {
+    std::set<Id> fitting;
+    for (const std::string& alias : aliases_of(listed[i])) fitting.merge(std::set(by_alias[alias]));
+    if (teams[i] == 0 && fitting.size() == 1 && taken.insert(*fitting.begin()).second)
+      teams[i] = *fitting.begin();
+  }
+  return teams;
+}
+
+// Platforms list an account for the teacher's previews, and spreadsheets end in a sum.
+bool is_nobody(const RosterRow& row) {
+  return contains(Strings{"student, test", "test student", "total", "合计", "总计", "-"},
+                  to_lower(row.student.name)) ||
+         row.username.ends_with("_previewuser");
+}
+
 void put_student(const CourseRecords& records, const ListedStudent& student, bool is_dropped,
                  CourseBatch& batch) {
   batch.students.push_back(student);
@@ -51,6 +94,8 @@ std::string parse_student_id(std::string_view text) {
     throw InputError(fmt::format("the id '{}' has a space, a colon or a slash; remove it", id));
   if (to_lower(id) == kTeacherUsername)
     throw InputError(fmt::format("the id '{}' is the teacher's; choose another", id));
+  if (contains(Strings{"NaN", "-"}, id))
+    throw InputError(fmt::format("'{}' is no id; give the student's own", id));
   if (mentions(to_lower(id), "e+") && parse_number(id)) {
     throw InputError(
         fmt::format("a spreadsheet has rounded the id '{}'; make its column text, enter "
@@ -63,7 +108,14 @@ std::string parse_student_id(std::string_view text) {
 std::vector<ListedStudent> read_class_list(const Path& file, const std::string& encoding,
                                            Diagnostics& warnings) {
   Gradebook book;
-  const std::vector<RosterRow> rows = read_roster(file, encoding, book);
+  std::vector<RosterRow> rows = read_roster(file, encoding, book);
+  for (const RosterRow& row : rows) {
+    if (is_nobody(row))
+      warnings.push_back(
+          {file, row.line,
+           fmt::format("'{}' is left out, as no real student", excerpt(row.student.name))});
+  }
+  std::erase_if(rows, is_nobody);
   for (const AssumedEncoding& assumed : book.encodings)
     warnings.push_back({file, 0, describe(assumed) + "; if that is wrong, save it as UTF-8"});
   std::ranges::copy(book.warnings, std::back_inserter(warnings));
@@ -98,28 +150,31 @@ std::vector<ListedStudent> read_class_list(const Path& file, const std::string& 
     }
   }
   if (!faults.empty()) throw InputError(faults);
+  if (has_ids &&
+      std::ranges::all_of(listed, [](const ListedStudent& each) { return each.name == each.id; }))
+    warnings.push_back(
+        {file, 0, "it has no names, so students are shown by their ids; add a column 'name'"});
   return listed;
 }
 
 RosterChanges compare_roster(const CourseRecords& records, const std::vector<ListedStudent>& listed,
                              bool drops_others) {
-  std::map<std::string, Id> unlisted;
-  for (const auto& [team, student] : records.students) unlisted[id_key(student.id)] = team;
+  const std::vector<Id> teams = match_rows(records, listed);
   std::set<std::string> staff;
   for (const auto& [id, account] : records.accounts) {
     if (account.team == 0) staff.insert(to_lower(account.username));
   }
   RosterChanges changes;
-  for (const ListedStudent& row : listed) {
+  for (std::size_t i = 0; i < listed.size(); ++i) {
+    const ListedStudent& row = listed[i];
     if (staff.contains(to_lower(row.id)))
       throw InputError(
           fmt::format("the id '{}' is an assistant's username; take that row out", row.id));
-    const auto found = unlisted.extract(id_key(row.id));
-    if (!found) {
+    if (teams[i] == 0) {
       changes.added.push_back(row);
       continue;
     }
-    const ListedStudent known = listed_as(records, found.mapped());
+    const ListedStudent known = listed_as(records, teams[i]);
     const ListedStudent next = updated(known, row);
     if (records.find_team(known.team) == nullptr) {
       changes.restored.push_back(next);
@@ -129,8 +184,9 @@ RosterChanges compare_roster(const CourseRecords& records, const std::vector<Lis
       ++changes.unchanged;
     }
   }
-  for (const auto& [key, team] : unlisted) {
-    if (drops_others && records.find_team(team) != nullptr)
+  const std::set<Id> present(teams.begin(), teams.end());
+  for (const auto& [team, student] : records.students) {
+    if (drops_others && !present.contains(team) && records.find_team(team) != nullptr)
       changes.dropped.push_back(listed_as(records, team));
   }
   if (records.students.size() + changes.added.size() > limits::kStudents)
@@ -190,10 +246,14 @@ void edit_student(Course& course, const Deed& deed, const std::string& id,
   course.ledger().write(deed, [&](const CourseView& view, CourseBatch& batch) {
     ListedStudent student = listed_as(view.records, view.student(id).team);
     bool is_dropped = view.records.find_team(student.team) == nullptr;
+    const bool was_dropped = is_dropped;
     change(student, is_dropped);
     put_student(view.records, student, is_dropped, batch);
     batch.log = {"edit_student",
-                 {{"student_id", student.id}, {"name", student.name}, {"dropped", is_dropped}}};
+                 {{"student_id", student.id},
+                  {"name", student.name},
+                  {"dropped", is_dropped},
+                  {"was_dropped", was_dropped}}};
   });
   course.logins().note_ending();
 }

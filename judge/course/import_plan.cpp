@@ -161,9 +161,9 @@ class ImportPlanner {
     } else {
       take_files(work.open(), planned);
     }
-    if (source_bytes_ > kImportedSourceBytes)
+    if (source_bytes_ > limits::kImportedSourceBytes)
       throw TooLarge(fmt::format("the sources are over the limit of {}; send the zip in parts",
-                                 format_size(kImportedSourceBytes)));
+                                 format_size(limits::kImportedSourceBytes)));
     return planned;
   }
 

@@ -6,9 +6,6 @@
 // Bringing a platform's download into an assignment, as `grade` would read it.
 namespace judge {
 
-inline constexpr std::uint64_t kImportBytes = 20 * kMiB;          // of the request
-inline constexpr std::uint64_t kImportedSourceBytes = 32 * kMiB;  // of all that is brought in
-
 struct ImportOrder {
   Path zip;
   std::string encoding;  // of names that are not Unicode; if empty, it is assumed

@@ -32,19 +32,24 @@ Span offset_at(Instant instant) {
   return std::chrono::seconds(parts.tm_gmtoff);
 }
 
-Instant parse_local(const std::string& text, Instant (*parse)(const std::string&)) {
+Instant parse_local(const std::string& text, Instant (*parse)(const std::string&),
+                    const char* time_of_a_date) {
   const Instant read = parse(with_date(text));
+  const std::string plain = plain_moment(text);
+  const bool is_date = !mentions(plain, ":");
   Instant on_wall;
   try {
-    on_wall = parse(text + " +0000");
+    on_wall = parse_instant(plain + (is_date ? time_of_a_date : "") + " +0000");
   } catch (const InputError&) {
-    return read;  // It has a zone of its own, or no time of day.
+    return read;  // It has a zone of its own.
   }
   std::set<Instant> meanings;
   for (const Span offset : {offset_at(read - 24h), offset_at(read + 24h)}) {
     if (offset_at(on_wall - offset) == offset) meanings.insert(on_wall - offset);
   }
   if (meanings.size() == 1) return *meanings.begin();
+  if (is_date && meanings.empty()) return read;
+  if (is_date) return parse == parse_deadline ? *meanings.rbegin() : *meanings.begin();
   throw InputError(
       meanings.empty()
           ? fmt::format("the clocks go forward that night, and skip '{}'; choose another time",
@@ -85,11 +90,15 @@ void use_time_zone(const std::string& name) {
 }
 
 Instant parse_opening(const std::string& text) {
-  return parse_local(text, parse_handing_in);
+  return parse_local(text, parse_handing_in, " 00:00");
 }
 
 Instant parse_due(const std::string& text) {
-  return parse_local(text, parse_deadline);
+  return parse_local(text, parse_deadline, " 23:59:59");
+}
+
+bool is_past(std::optional<Instant> deadline, Instant time) {
+  return deadline && std::chrono::floor<std::chrono::seconds>(time) > *deadline;
 }
 
 Span wall_time_between(Instant from, Instant to) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "base/clock.h"
 
 // A course's times are those of its own zone, which becomes the process's.
@@ -13,6 +15,9 @@ void use_time_zone(const std::string& name);           // before any thread star
 // a time that a change of the clocks skips or repeats.
 Instant parse_opening(const std::string& text);
 Instant parse_due(const std::string& text);
+
+// A deadline's own second is still in time, so that 23:59:59 lasts to the end of the day.
+bool is_past(std::optional<Instant> deadline, Instant time);
 
 // As a clock on the wall has it, so that 18:00 to 18:00 is a day whatever the night's length.
 Span wall_time_between(Instant from, Instant to);

@@ -33,6 +33,17 @@ void require_within_rubric(const Assignment& assignment, const Marking& before,
   }
 }
 
+void require_adjustment(const std::string& text) {
+  if (text.empty()) return;
+  const GivenMark as_change = parse_given_mark(text, true);
+  try {
+    parse_given_mark(text, false);
+  } catch (const InputError&) {
+    throw InputError(fmt::format(
+        "a percentage needs its sign; write +{0}% or -{0}%, or give points", as_change.amount));
+  }
+}
+
 }  // namespace
 
 void save_marking(CourseLedger& ledger, const Deed& deed, const std::string& assignment,
@@ -47,7 +58,7 @@ void save_marking(CourseLedger& ledger, const Deed& deed, const std::string& ass
     marking.counted = view.standing(its, whose.team).counted_ids(its);
     change(marking);
     require_within_rubric(its, before, marking);
-    if (!marking.adjustment.empty()) parse_given_mark(marking.adjustment, false);
+    require_adjustment(marking.adjustment);
     require_message_size(marking.feedback);
     ++marking.version;
     marking.marker = deed.by.account;

@@ -109,7 +109,8 @@ std::map<std::string, Id> Standing::counted_ids(const Assignment& assignment) co
 }
 
 Span late_by(const Gradebook& book, std::optional<Instant> due, Instant arrival) {
-  if (!due || arrival <= *due) return {};
+  if (!due || !is_past(due, arrival)) return {};
+  arrival = std::chrono::floor<std::chrono::seconds>(arrival);
   const Span period = book.late_penalty ? book.late_penalty->period : Span();
   const bool goes_by_days = period > Span() && period % std::chrono::days(1) == Span();
   return goes_by_days ? std::max(wall_time_between(*due, arrival), Span(1)) : arrival - *due;
@@ -142,7 +143,10 @@ Standing standing_of(const CourseRecords& records, const Assignment& assignment,
   for (std::size_t i = 0; i < choice.size(); ++i) {
     if (choice[i] == nullptr) continue;
     standing.problems[i].counted = choice[i]->submission->id;
-    standing.is_pending = standing.is_pending || !choice[i]->has_result();
+    // Until a rejudge, a problem that is now worth another sum has scores on two scales.
+    standing.is_pending =
+        standing.is_pending || !choice[i]->has_result() ||
+        rounded(choice[i]->result().max_score) != rounded(book.problems[i].plan.points.total());
     standing.earned =
         rounded(standing.earned + standing.student.marks[i].score * assignment.problems[i].weight);
   }

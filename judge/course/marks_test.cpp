@@ -55,6 +55,7 @@ TEST_F(CourseMarks, ADayIsFromSixToSixWhenTheNightIsLongOrShort) {
     return standing().mark;
   };
   EXPECT_EQ(mark("2027-10-30 18:00", "2027-10-30 18:00"), 100);
+  EXPECT_EQ(mark("2027-10-30", "2027-10-30 23:59:59.9"), 100);
   EXPECT_EQ(mark("2027-10-30 18:00", "2027-10-31 18:00"), 90);
   EXPECT_EQ(mark("2027-10-30 18:00", "2027-10-31 18:00:01"), 80);
   EXPECT_EQ(mark("2027-03-27 18:00", "2027-03-28 18:00"), 90);
@@ -92,6 +93,21 @@ TEST_F(CourseMarks, WhatHasNoResultIsPendingAndNeverZero) {
   EXPECT_TRUE(standing().is_pending);
   records.assignments[0].counts_last = true;
   EXPECT_EQ(standing().mark, std::nullopt);
+}
+
+TEST_F(CourseMarks, AScoreOnAnotherScaleIsPending) {
+  set("2027-05-01 18:00", "");
+  hand_in("a", "2027-05-01 10:00", 8);
+  EXPECT_FALSE(standing().is_pending);
+  attempts[0].judgement.value().result.max_score = 10;
+  EXPECT_TRUE(standing().is_pending);
+}
+
+TEST(CourseTimes, ADateAloneHasAllOfADayThatEndsTwice) {
+  use_time_zone("America/Santiago");
+  EXPECT_EQ(format_local(parse_due("2027-04-03")), "2027-04-03T23:59:59-04:00");
+  use_time_zone("America/New_York");
+  EXPECT_THROW(parse_due("2027-03-14 2:30 AM"), InputError);
 }
 
 TEST_F(CourseMarks, TheRubricComesAfterThePenaltyAndTheAdjustmentLast) {

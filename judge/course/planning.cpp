@@ -27,6 +27,26 @@ Assignment edited_copy(const CourseView& view, const std::string& id, const json
   return edited;
 }
 
+// How a problem that both have lets students get round the terms of `strict`.
+void add_leaks(const Assignment& strict, const Assignment& loose, Instant time, Strings& doubts) {
+  const std::string problem = common_problem(strict, loose);
+  if (problem.empty() || !strict.due || *strict.due < time || loose.opens > strict.due) return;
+  const bool is_over_first = loose.due < strict.due;  // as a practice bank is
+  const bool takes_work = !loose.closes || *loose.closes > std::max(time, strict.opens);
+  if ((strict.hides_results || strict.attempts > 0) && takes_work &&
+      (!loose.hides_results || is_over_first) && (strict.hides_results || loose.attempts == 0)) {
+    doubts.push_back(
+        fmt::format("{} is in both {} and {}, and in {} students can see the hidden tests' results "
+                    "before {} is due",
+                    problem, strict.id, loose.id, loose.id, strict.id));
+  }
+  if (loose.shares_code && is_over_first && strict.opens > time) {
+    doubts.push_back(fmt::format(
+        "{} is in both {} and {}, and in {} students can read each other's code until {} opens",
+        problem, strict.id, loose.id, loose.id, strict.id));
+  }
+}
+
 }  // namespace
 
 void add_assignment(CourseLedger& ledger, const Deed& deed, const json::object& members) {
@@ -118,14 +138,11 @@ Strings doubts_about(const CourseView& view, const Assignment& assignment) {
     const OfferedProblem& problem = *view.records.offered().find_problem(each.id);
     if (problem.max_score <= 0)
       doubts.push_back(each.id + " has no full marks, so it adds 0 to the most that can be earned");
-    for (const Assignment& other : view.records.assignments) {
-      if (!assignment.hides_results || other.hides_results || !other.has(each.id) ||
-          other.opens > assignment.due)
-        continue;
-      doubts.push_back(
-          fmt::format("{} is also in {}, where students see the hidden tests' results at once",
-                      each.id, other.id));
-    }
+  }
+  for (const Assignment& other : view.records.assignments) {
+    if (other.id == assignment.id) continue;
+    add_leaks(assignment, other, view.time, doubts);
+    add_leaks(other, assignment, view.time, doubts);
   }
   return doubts;
 }

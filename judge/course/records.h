@@ -101,6 +101,7 @@ class CourseRecords final : public SharedRecords {
   const ProblemSet& offered() const override { return *setup; }
   bool stops_at_first_failure() const override { return false; }
   Reruns reruns() const override { return Reruns::kAfterwards; }
+  bool may_count(Id /*team*/) const override { return true; }  // Who is dropped may come back.
   bool is_final(const Submission& /*submission*/) const override { return false; }
 
  private:

@@ -1,4 +1,5 @@
 #include "course/ledger.h"
+#include "course/local_time.h"
 #include "course/storage.h"
 #include "hosting/refusal.h"
 
@@ -8,7 +9,7 @@ namespace {
 // Until then, others' work would help with one's own.
 bool is_past_own_deadline(const CourseView& view, const Assignment& assignment) {
   const std::optional<Instant> due = view.records.terms_of(assignment, view.viewer.team).due;
-  return !due || view.time > *due;
+  return !due || is_past(due, view.time);
 }
 
 }  // namespace
@@ -27,9 +28,14 @@ bool CourseView::sees_results(const Assignment& assignment) const {
   return is_staff() || !assignment.hides_results || is_past_own_deadline(*this, assignment);
 }
 
+// Not while the viewer still has to hand in one of its problems, here or in another assignment.
 bool CourseView::sees_others_code(const Assignment& assignment) const {
-  return is_staff() ||
-         (sees(assignment) && assignment.shares_code && is_past_own_deadline(*this, assignment));
+  if (is_staff()) return true;
+  return sees(assignment) && assignment.shares_code &&
+         std::ranges::all_of(records.assignments, [&](const Assignment& other) {
+           return !sees(other) || is_past_own_deadline(*this, other) ||
+                  common_problem(assignment, other).empty();
+         });
 }
 
 bool CourseView::sees_others_marks(const Assignment& assignment) const {

@@ -22,6 +22,7 @@ class CourseOutlook final : public Outlook {
   Disclosure disclosure(const Submission& judged, const Report& /*report*/) const override {
     if (view_.is_staff()) return {};
     return {.verdict = sees_result(view_, judged),
+            .scores = sees_score(view_, judged),
             .secret_verdicts = false,
             .secret_data = false,
             .faults = false};

@@ -28,11 +28,12 @@ Handler routes;                                                    // routes.cpp
 Handler course, problems, problem, queue;                          // lookups.cpp
 Handler assignments, assignment, add_assignment, edit_assignment;  // assignments.cpp
 Handler remove_assignment, extend, classmates;
-Handler hand_in, submissions, submission, ignore;                            // attempts.cpp
-Handler class_work, work, mark;                                              // marks.cpp
-Handler comments, add_comment, edit_comment, remove_comment;                 // comments.cpp
-Handler questions, ask, close_question;                                      // questions.cpp
-Handler students, add_student, edit_student, roster, accounts, add_account;  // people.cpp
+Handler hand_in, submissions, submission, ignore;             // attempts.cpp
+Handler class_work, work, mark;                               // marks.cpp
+Handler comments, add_comment, edit_comment, remove_comment;  // comments.cpp
+Handler questions, ask, close_question;                       // questions.cpp
+Handler students, add_student, edit_student, roster, accounts;
+Handler add_account, remove_account;  // people.cpp
 
 }  // namespace handle_course
 

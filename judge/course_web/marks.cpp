@@ -1,5 +1,6 @@
 #include <boost/json/value_from.hpp>
 
+#include "classroom/given_marks.h"
 #include "course/marking.h"
 #include "course/storage.h"
 #include "course_web/call.h"
@@ -29,6 +30,14 @@ json::object change_object(const CourseView& view, const MarkChange& change) {
           {"submission_id", id_or_null(change.submission)},
           {"before", mark_or_null(change.before)},
           {"after", mark_or_null(change.after)}};
+}
+
+// A slip in typing the adjustment, or none.
+std::string doubt_about(const Gradebook& book, const Student& student) {
+  if (!student.given_total) return "";
+  const MarkStep step = book.total_steps(student).back();
+  if (may_lack_its_sign(*student.given_total, step, book.max_total())) return "no_sign";
+  return step.after > book.max_total() ? "above_max" : "";
 }
 
 void read_marking(RequestFields& body, Marking& marking) {
@@ -61,8 +70,8 @@ http::Response handle_course::work(const CourseCall& call) {
   const Id team = view.student(call.student_id()).team;
   const std::vector<Submission> attempts = view.attempts(assignment, team);
   const Marking marking = load_marking(view.database, assignment.id, team);
-  json::object object = standing_object(
-      view, assignment, team, standing_of(view.records, assignment, team, attempts, marking));
+  const Standing standing = standing_of(view.records, assignment, team, attempts, marking);
+  json::object object = standing_object(view, assignment, team, standing);
   object["name"] = json_text(view.records.teams.at(team).name);
   object["marking"] =
       view.sees_marks_by_hand(assignment) ? json::value(marking_object(view, marking)) : nullptr;
@@ -74,6 +83,7 @@ http::Response handle_course::work(const CourseCall& call) {
     return attempt;
   });
   if (view.is_staff()) {
+    object["doubt"] = text_or_null(doubt_about(view.records.book_of(assignment), standing.student));
     object["history"] = array_of(load_mark_changes(view.database, {assignment.id, team}),
                                  [&](const MarkChange& each) { return change_object(view, each); });
   }

@@ -49,8 +49,12 @@ bool sees_result(const CourseView& view, const Submission& judged) {
   if (judged.team != view.viewer.team) return view.sees_others_marks(*assignment);
   const Judgement& judgement = judged.judgement.value();
   const Verdict verdict = judgement.result.verdict;
-  return view.sees_results(*assignment) || verdict == Verdict::kCE ||
-         (verdict == Verdict::kJE && judgement.is_machine_fault);
+  return view.sees_results(*assignment) || verdict == Verdict::kCE || verdict == Verdict::kJE;
+}
+
+bool sees_score(const CourseView& view, const Submission& judged) {
+  return sees_result(view, judged) &&
+         (view.is_staff() || judged.judgement.value().result.verdict != Verdict::kJE);
 }
 
 json::object member_object(const CourseRecords& records, const Account& account) {
@@ -123,7 +127,8 @@ json::object attempt_object(const CourseView& view, const Submission& attempt) {
       {"judged", judgement.has_value()},
       {"withheld", judgement && !is_shown},
       {"verdict", is_shown ? json_text(verdict_code(judgement->result.verdict)) : nullptr},
-      {"score", is_shown ? json::value(judgement->result.score) : nullptr},
+      {"score",
+       is_shown && sees_score(view, attempt) ? json::value(judgement->result.score) : nullptr},
       {"max_score", is_shown ? json::value(judgement->result.max_score) : nullptr},
       {"samples", text_or_null(judgement ? kSamples[static_cast<int>(judgement->samples)] : "")}};
 }

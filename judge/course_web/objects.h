@@ -10,8 +10,9 @@ json::value mark_or_null(std::optional<double> mark);
 json::object ids_object(const std::map<std::string, Id>& ids);
 json::value local_time_or_null(const std::optional<Instant>& time);
 
-// Of the whole. A compile error tells nothing of the hidden tests.
+// Of the whole. A compile error tells nothing of the hidden tests, and nor does the judge's own.
 bool sees_result(const CourseView& view, const Submission& judged);
+bool sees_score(const CourseView& view, const Submission& judged);  // which a JE may have in part
 
 json::object member_object(const CourseRecords& records, const Account& account);
 json::object student_object(const CourseRecords& records, const Enrolment& student);

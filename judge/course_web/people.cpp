@@ -114,7 +114,8 @@ http::Response handle_course::add_student(const CourseCall& call) {
                                .email = optional_name(body, "email")},
                               parse_name(body.text("name"))};
   if (!call.made && compare_roster(call.view().records, {student}, false).added.empty())
-    conflict(fmt::format("the course has, or had, a student with the id '{}'", student.id));
+    conflict(fmt::format("the course has, or had, a student with the id '{}'{}", student.id,
+                         student.email.empty() ? "" : " or that email"));
   const std::vector<LoginSlip> slips = enrol(call, {student}, false);
   if (slips.empty()) conflict("the class has just been changed; try again");
   return json_reply(slip_object(slips[0]), 201);
@@ -157,6 +158,14 @@ http::Response handle_course::add_account(const CourseCall& call) {
                                      is_teacher ? Account::Role::kAdmin : Account::Role::kJudge);
   slip.name = slip.account.username;
   return json_reply(slip_object(slip), 201);
+}
+
+http::Response handle_course::remove_account(const CourseCall& call) {
+  const CourseView view = call.view();
+  if (const Account* account = find_id(view.records.accounts, parse_id(call.id));
+      account != nullptr && account->team != 0)
+    conflict("this is a student's account; drop the student instead");
+  return handle::delete_account(call);
 }
 
 }  // namespace judge

@@ -58,6 +58,10 @@ http::Response handle_course::questions(const CourseCall& call) {
 http::Response handle_course::ask(const CourseCall& call) {
   RequestFields& body = call.fields.require_body();
   const std::string student = body.text("student_id");
+  if (body.text("assignment_id").empty())
+    throw InputError("say what it is about, in 'assignment_id'");
+  if (call.viewer.is_jury() && student.empty())
+    throw InputError("say whom it is for, in 'student_id'");
   const Id team = call.viewer.is_jury() || !student.empty() ? call.view().student(student).team
                                                             : call.viewer.team;
   const Id id = call.once([&](const Deed& deed) {

@@ -25,7 +25,8 @@ std::vector<CourseRoute> report_routes() {
           {"GET", "~/assignments/{id}/insights", kMarkers, keeping(own::insights), kRanking},
           {"GET", "~/assignments/{id}/similar", kMarkers, keeping(own::similar), kLong},
           {"GET", "~/assignments/{id}/similar/pair", kMarkers, keeping(own::similar_pair), kLong},
-          {"POST", "~/assignments/{id}/import", kTeacher, own::import_zip, kLong, kImportBytes}};
+          {"POST", "~/assignments/{id}/import", kTeacher, own::import_zip, kLong,
+           limits::kImportBytes}};
 }
 
 }  // namespace judge

@@ -57,7 +57,7 @@ std::vector<CourseRoute> make_course_table() {
       {"PATCH", "~/students/{student}", kTeacher, own::edit_student},
       {"GET", "~/accounts", kTeacher, own::accounts},
       {"POST", "~/accounts", kTeacher, own::add_account},
-      {"DELETE", "~/accounts/{id}", kTeacher, handle::delete_account},
+      {"DELETE", "~/accounts/{id}", kTeacher, own::remove_account},
       {"POST", "~/accounts/{id}/password", kTeacher, handle::reset_password},
       {"POST", "~/rejudgings", kTeacher, handle::rejudge},
       {"POST", "~/rejudgings/{id}/apply", kTeacher, handle::apply},

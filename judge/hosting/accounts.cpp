@@ -212,7 +212,7 @@ Account remove_account(const SharedRecords& records, Id id, const Viewer& by, Sh
   const Account* account = find_id(records.accounts, id);
   if (account == nullptr || account->is_removed) not_found("account");
   if (account->team != 0) conflict("this is a team's account; remove the team instead");
-  if (id == by.account || account->username == kJuryUsername)
+  if (id == by.account || id == 1)
     conflict("your own account, and the first one, cannot be removed");
   batch.accounts.emplace_back(*account).is_removed = true;
   return *account;

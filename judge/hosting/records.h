@@ -104,6 +104,8 @@ class SharedRecords {
   virtual bool stops_at_first_failure() const = 0;
   virtual Reruns reruns() const = 0;
   virtual bool is_final(const Submission& submission) const = 0;  // its result may not change
+  // Whether its submissions may count, now or later.
+  virtual bool may_count(Id team) const { return team == 0 || find_team(team) != nullptr; }
   virtual void require_changeable() const {}  // throws a Refusal if no result may
 
   // A failure of the machine is no result, unless the jury has waived it.

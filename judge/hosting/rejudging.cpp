@@ -18,7 +18,7 @@ Rejudging require_undecided(const SharedRecords& records, Id id) {
 
 void require_known(const Books& books, const SubmissionFilter& asked) {
   const auto require = [](bool is_known, const char* name) {
-    if (!is_known) throw InputError(fmt::format("'{}' names nothing in this contest", name));
+    if (!is_known) throw InputError(fmt::format("'{}' names nothing here", name));
   };
   if (asked.submission == 0 && asked.team == 0 &&
       (asked.problem + asked.language + asked.verdict + asked.worker).empty()) {
@@ -79,7 +79,7 @@ std::vector<Ticket> open_rejudging(const Books& books, SubmissionFilter asked, S
   ById<Id>& replaced = batch.replaced[rejudging.id];
   std::vector<Ticket> jobs;
   books.history.visit_submissions(asked, false, [&](const Submission& each) {
-    if (each.team != 0 && books.records.find_team(each.team) == nullptr) return;
+    if (!books.records.may_count(each.team)) return;
     if (asked.submission == 0 && books.records.offered().find_problem(each.problem) == nullptr)
       return;
     if (asked.submission == 0 && each.judgement && each.judgement->overridden_by != 0) {
@@ -168,8 +168,8 @@ Judgement override_verdict(const Books& books, Id submission, const Ruling& ruli
 OutdatedSubmissions find_outdated(const Books& books) {
   OutdatedSubmissions found;
   books.history.visit_submissions({}, false, [&](const Submission& each) {
-    const bool is_gone = each.team != 0 && books.records.find_team(each.team) == nullptr;
-    if (!is_gone && books.records.is_outdated(each)) found[each.problem].push_back(each.id);
+    if (books.records.may_count(each.team) && books.records.is_outdated(each))
+      found[each.problem].push_back(each.id);
   });
   return found;
 }

@@ -101,6 +101,16 @@ class HandingIn(SharedTest):
         for secret in (SECRET_INPUT, SECRET_NAME):
             self.assertNotIn(secret, str(hidden))
 
+    def test_a_problem_in_two_assignments_gives_no_way_round_the_stricter(self):
+        self.course.assign("drill", problems=("halves",), due=None)
+        self.course.change("drill", share_code=True)
+        self.assertEqual(self.ann.status("~/assignments/drill/classmates"), 200)
+        exam = self.course.assign("exam", "--attempts", 1, problems=("halves",))
+        self.assertIn("in drill students can see", exam["warnings"][0]["message"])
+        self.assertEqual(self.teacher.get("~/assignments/drill")["warnings"],
+                         [exam["warnings"][0]["message"]])
+        self.assertEqual(self.ann.status("~/assignments/drill/classmates"), 403)
+
     def test_a_practice_bank_has_a_solved_list_and_no_mark(self):
         self.course.assign("练习", problems=("sum", "again"), due=None)
         self.course.client(CY).hand_in("练习", RIGHT, "again")
@@ -118,5 +128,5 @@ class Times(Test):
         has(self, made, opens="2037-03-07T18:00:00-05:00", due="2037-03-08T18:00:00-04:00",
             closes="2037-03-09T23:59:59-04:00")
         for due, words in (("2037-03-08 02:30", "skip"), ("2037-11-01 01:30", "comes twice"),
-                           ("18:00", "has no date")):
+                           ("18:00", "has no date"), ("1970-01-01T00:00:00Z", "check the year")):
             self.assertIn(words, course.assign("b", due=due, expect=2)["error"])

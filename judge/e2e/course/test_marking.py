@@ -20,6 +20,8 @@ class Marking(SharedTest):
                           f"~/submissions/{submission['id']}/comments")
         marking = {"rubric": {rubric[0]["id"]: 7}, "adjustment": "+2", "feedback": "<b>好</b>"}
         self.one.patch(work, {"version": 0, "rubric": {rubric[0]["id"]: 11}}).expect(400)
+        self.assertIn("+10% or -10%", self.one.patch(
+            work, {"version": 0, "adjustment": "10%"}).expect(400)["message"])
         has(self, self.one.patch(work, {"version": 0, **marking}).expect(200), mark=69)
         self.one.post(comments, {"line": 999, "text": "?"}).expect(400)
         self.one.post(comments, {"line": 2, "text": "A comment"}).expect(201)
@@ -54,6 +56,11 @@ class Marking(SharedTest):
         self.assertIn("ta1 has changed this", late["message"])
         has(self, self.other.get(work)["marking"], feedback="first", version=1, marker="ta1",
             counted_ids={"sum": submission["id"]})
+
+        for version, (adjustment, doubt) in enumerate(
+                (("2", "no_sign"), ("850", "above_max"), ("-2", None)), 1):
+            has(self, self.one.patch(work, {"version": version, "adjustment": adjustment}).json(),
+                doubt=doubt)
 
         comment = self.one.post(f"~/submissions/{submission['id']}/comments",
                                 {"line": 1, "text": "a"}).expect(201)
@@ -110,8 +117,18 @@ class People(Test):
         self.assertEqual(cy.status("~/assignments"), 401)
         self.assertNotIn(CY, str(course.teacher.get("~/gradebook")))
 
+        course.write("problems/sum/testdata/sample/1.ans", "6\n")
+        course.teacher.post("~/reload").expect(200)
+        rejudging = course.teacher.rejudging(problem_id="sum")
+        has(self, rejudging, total=1, marks=[])
         has(self, send(ROSTER, "").expect(200), slips=[], dropped=[])
         has(self, course.client(CY).work("week1"), mark=100)
+
+        course.teacher.patch(f"~/students/{ANN}", {"email": "ann@x.example"}).expect(200)
+        moodles = "Identifier,Full name,Email address\nParticipant 5,Ann Lee,Ann@x.example\n" \
+                  "Participant 6,Test Student,t@x.example\n"
+        taken = send(moodles, "").expect(200)
+        self.assertEqual((taken["added"], [each["id"] for each in taken["changed"]]), ([], [ANN]))
         refusal = send("id,name\n1,A\n01,B\n2.02E+11,C\n", "").expect(400)["message"]
         for words in ("名单.csv:3", "already on line 2", "has rounded the id"):
             self.assertIn(words, refusal)

@@ -236,7 +236,7 @@ export const refusals = [
   [/^this rejudge has already been applied/, '这次重测已被应用或取消。'],
   [/^this rejudge is still running/, '这次重测仍在进行，请稍候。'],
   [/^the problem has changed since this preview/, '预览生成后题目已被修改，请再次重测。'],
-  [/^'\w+' names nothing in this contest/, '所选的题目、队伍或语言已不在本场比赛中。'],
+  [/^'\w+' names nothing here/, '所选的题目、队伍或语言已不在本场比赛中。'],
   [/^give a submission_id, or any of/, '请指定一个提交，或题目、队伍、语言、评测结果、评测机中的至少一项。'],
   [/^'verdict' must be/, '没有这种评测结果，请重新选择状态。'],
 ];

@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "base/table.h"
+#include "base/unicode.h"
 #include "classroom/lateness.h"
 #include "classroom/moodle.h"
 #include "classroom/names.h"
@@ -27,14 +28,25 @@ std::vector<Column> roster_columns() {
           {"exam number", {"考号", "准考证号"}},
           {"platform", {"identifier", "id", "标识符"}},
           {"canvas", {"student", "sis login id"}},  // only its export has its own ids
+          {"canvas login", {"sis login id"}},
           {"username", {"username", "sis login id", "login id", "login", "user", "用户名", "账号"}},
-          {"email", {"email", "email address", "mail", "邮箱", "电子邮件"}},
+          {"email", {"email", "email address", "mail", "邮箱", "电子邮件", "电子邮件地址"}},
           {"section", {"section", "class", "group", "班级"}},
           {"group", {"group", "team", "小组", "群组"}},
           {"status", {"status"}},
           {"deadline", {"deadline", "extension", "due", "截止时间"}},
           {"extension", {"due date"}},
           {"handed in", {"handed in", "last modified (submission)", "提交时间"}}};
+}
+
+// A number without what a spreadsheet or an input method has added: "20,260,003.00" is 20260003.
+std::string plain_id(const std::string& cell) {
+  std::string number = plain_forms(cell);
+  const std::size_t point = number.find('.');
+  if (point != std::string::npos && contains(Strings{".0", ".00"}, number.substr(point)))
+    number.resize(point);
+  std::erase(number, ',');
+  return !number.empty() && std::ranges::all_of(number, is_digit) ? number : cell;
 }
 
 Student read_person(const Cells& cells, Platform platform) {
@@ -47,7 +59,7 @@ Student read_person(const Cells& cells, Platform platform) {
     if (student.name.empty()) student.name = cells.at(other);
   }
   // Moodle's worksheet says "Participant 123". A plain list's "ID" is the school's.
-  const std::vector<NameWord> words = name_words(cells.at("platform"));
+  const std::vector<NameWord> words = name_words(plain_id(cells.at("platform")));
   if (platform == Platform::kMoodle && words.size() > 1 && cells.at("platform") != student.id)
     student.platform_id = words.back().text;
   if (platform == Platform::kCanvas && !cells.at("canvas").empty())
@@ -69,8 +81,10 @@ void read_times(const Cells& cells, Student& student) {
 }  // namespace
 
 std::string RosterRow::own_id() const {
+  // Students do not know Canvas's number for them.
+  if (plain_id(student.id) == canvas_id && !username.empty()) return username;
   for (const std::string* each : {&student.id, &username, &email, &moodle_id}) {
-    if (!each->empty()) return *each;
+    if (!each->empty()) return plain_id(*each);
   }
   return "";
 }
@@ -85,8 +99,12 @@ std::vector<RosterRow> read_roster(const Path& file, const std::string& encoding
   std::vector<RosterRow> rows;
   std::set<Strings> seen;
   Diagnostics bad_times;
+  bool has_canvas_points = false;
   for (const auto& [line, cells] : table.rows) {
-    if (to_lower(cells.at("name")) == "points possible") continue;  // in Canvas's export
+    if (to_lower(cells.at("name")) == "points possible") {
+      has_canvas_points = true;
+      continue;
+    }
     Student student = read_person(cells, book.platform);
     if (student.name.empty()) continue;
     const std::string& email = cells.at("email");
@@ -110,9 +128,12 @@ std::vector<RosterRow> read_roster(const Path& file, const std::string& encoding
     }
     Strings ids = {student.id, cells.at("exam number"), cells.at("username"), email,
                    email.substr(0, email.find('@'))};
+    // A plain list may be headed "Student,ID" too.
+    const bool is_canvas = has_canvas_points || !cells.at("canvas login").empty();
     rows.push_back({std::move(student), std::move(ids), cells.at("group"), line,
-                    cells.at("username"), email, read_person(cells, Platform::kMoodle).platform_id,
-                    read_person(cells, Platform::kCanvas).platform_id});
+                    plain_id(cells.at("username")), email,
+                    read_person(cells, Platform::kMoodle).platform_id,
+                    is_canvas ? plain_id(cells.at("platform")) : ""});
   }
   if (rows.empty())
     throw InputError(

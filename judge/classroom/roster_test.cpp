@@ -129,6 +129,27 @@ TEST_F(Rosters, APlainListsIdIsNotTakenForAPlatforms) {
   EXPECT_EQ(book_.students[2].platform_id, "");
 }
 
+Strings own_and_canvas_ids(const std::string& csv) {
+  const TemporaryFolder folder(fs::temp_directory_path(), "roster-");
+  write_new_file(folder.path() / "roster.csv", Blob::of(csv));
+  Gradebook book;
+  Strings ids;
+  for (const RosterRow& row : read_roster(folder.path() / "roster.csv", "", book))
+    ids.push_back(row.own_id() + '/' + row.canvas_id + row.moodle_id);
+  return ids;
+}
+
+TEST(RosterIds, LoseWhatASpreadsheetAddsToANumber) {
+  EXPECT_EQ(own_and_canvas_ids("name,id\nA,007.0\nB,\"20,260,003\"\nC,２０２６\nD,1.10\n"),
+            (Strings{"007/", "20260003/", "2026/", "1.10/"}));
+}
+
+TEST(RosterIds, AreCanvassOnlyInItsOwnExport) {
+  EXPECT_EQ(own_and_canvas_ids("Student,ID\nAnn,501\n"), Strings{"501/"});
+  EXPECT_EQ(own_and_canvas_ids("Student,ID\n  Points Possible,\nAnn,501\n"), Strings{"501/501"});
+  EXPECT_EQ(own_and_canvas_ids("Student,ID,SIS Login ID\nAnn,501.0,alee\n"), Strings{"alee/501"});
+}
+
 TEST(Namesakes, GetWhatTellsThemApart) {
   std::vector<Student> students = {
       {.label = "a", .name = "张伟", .id = "1"}, {.label = "b", .name = "张伟", .id = "2"},

@@ -144,13 +144,14 @@ class ImportPlanner {
 
   ImportPlan::Work planned_work(Id team, const std::string& problem, const Mark& work) {
     const Instant time = arrival_of(team, work);
-    ImportPlan::Work planned{
-        .submission = {.team = team,
-                       .account = view_.viewer.account,
-                       .problem = problem,
-                       .time = time,
-                       .assignment = assignment_.id},
-        .late = late_by(book_, records_.terms_of(assignment_, team).due, time)};
+    const std::optional<Instant> due = records_.terms_of(assignment_, team).due;
+    ImportPlan::Work planned{.submission = {.team = team,
+                                            .account = view_.viewer.account,
+                                            .problem = problem,
+                                            .time = time,
+                                            .assignment = assignment_.id},
+                             .late = late_by(book_, due, time),
+                             .is_said_late = plan_.has_times() && due && work.main->zip_time > due};
     for (const auto& [name, file] : work.files) {
       planned.paths.push_back(file->path);
       planned.is_said_late = planned.is_said_late || file->is_late;
@@ -201,7 +202,7 @@ class ImportPlanner {
     if (!unpunished.empty()) {
       told.push_back(
           {"said_late",
-           "the platform marks some work as late, which will count as on time unless "
+           "by the platform some work is late, which will count as on time unless "
            "you give its time: " +
                first_few(unpunished),
            "平台把一些作业标为迟交；若不指定提交时间，将按准时提交计分：" + first_few(unpunished)});

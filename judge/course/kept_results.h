@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -15,22 +16,33 @@ class KeptResults {
  public:
   using Shared = std::shared_ptr<const Value>;
 
+  Shared find(const std::string& name) const {
+    const std::lock_guard lock(mutex_);
+    const auto found = std::ranges::find(kept_, name, &Named::first);
+    return found != kept_.end() ? found->second : nullptr;
+  }
+
   Shared get(const std::string& name, const std::function<bool(const Value&)>& is_current,
              const std::function<Value()>& make) {
+    if (Shared kept = find(name); kept && is_current(*kept)) return kept;
+    const std::lock_guard turn(making_);
+    if (Shared kept = find(name); kept && is_current(*kept)) return kept;
+    Shared made = std::make_shared<const Value>(make());
     const std::lock_guard lock(mutex_);
-    for (const auto& [its_name, value] : kept_) {
-      if (its_name == name && is_current(*value)) return value;
-    }
-    std::erase_if(kept_, [&](const auto& each) { return each.first == name; });
+    std::erase_if(kept_, [&](const Named& each) { return each.first == name; });
     if (kept_.size() == kMost) kept_.pop_front();
-    return kept_.emplace_back(name, std::make_shared<const Value>(make())).second;
+    kept_.emplace_back(name, made);
+    return made;
   }
 
  private:
+  using Named = std::pair<std::string, Shared>;
+
   static constexpr std::size_t kMost = 40;
 
-  std::mutex mutex_;
-  std::deque<std::pair<std::string, Shared>> kept_;  // the oldest first
+  std::mutex making_;
+  mutable std::mutex mutex_;
+  std::deque<Named> kept_;  // the oldest first
 };
 
 }  // namespace judge

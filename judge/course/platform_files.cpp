@@ -29,7 +29,7 @@ std::string canvas_id_of(const TermMarks::Row& row) {
 // None if the roster had none, and something else stands in for it.
 std::string school_id_of(const TermMarks::Row& row) {
   const Enrolment& student = row.student;
-  const Strings stand_ins = {student.moodle_id, student.email, student.login,
+  const Strings stand_ins = {student.moodle_id, student.canvas_id, student.email, student.login,
                              replace_all(row.name, " ", "")};
   return contains(stand_ins, student.id) ? "" : student.id;
 }

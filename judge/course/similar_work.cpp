@@ -76,11 +76,17 @@ std::shared_ptr<const SimilarWork> Comparisons::of(const CourseView& view, const
       });
 }
 
-std::array<PairSide, 2> shared_code(const CourseView& view, const SimilarWork& similar,
+Hashes Comparisons::common_code(const CourseView& view, const CountedWork& work,
+                                std::size_t problem) {
+  const std::shared_ptr<const SimilarWork> kept = kept_.find(work.name_of(problem));
+  return (kept ? kept : of(view, work, problem))->common_code;
+}
+
+std::array<PairSide, 2> shared_code(const CourseView& view, Hashes common_code,
                                     const Submission& first, const Submission& second) {
   const OfferedProblem& problem = *view.records.offered().find_problem(first.problem);
   Gradebook book = book_of_attempts(view, problem, std::array{first, second});
-  book.problems[0].common_code = similar.common_code;
+  book.problems[0].common_code = std::move(common_code);
   std::array<PairSide, 2> sides =
       pair_sides(book, {.first = 0, .second = 1}, problem.task.value().machine_languages());
   for (PairSide& side : sides) side.author = nullptr;

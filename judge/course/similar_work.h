@@ -28,13 +28,15 @@ class Comparisons {
  public:
   std::shared_ptr<const SimilarWork> of(const CourseView& view, const CountedWork& work,
                                         std::size_t problem);
+  // Any that is kept, since what is common code hardly moves with each hand-in.
+  Hashes common_code(const CourseView& view, const CountedWork& work, std::size_t problem);
 
  private:
   KeptResults<SimilarWork> kept_;
 };
 
 // The sides have no `author`.
-std::array<PairSide, 2> shared_code(const CourseView& view, const SimilarWork& similar,
+std::array<PairSide, 2> shared_code(const CourseView& view, Hashes common_code,
                                     const Submission& first, const Submission& second);
 
 }  // namespace judge

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "classroom/lateness.h"
+#include "course/local_time.h"
 #include "course_web/reports.h"
 #include "http/forms.h"
 
@@ -13,7 +14,7 @@ constexpr const char* kOnTime = "on_time";
 constexpr const char* kPlatformsTimes = "platform";
 
 Instant parse_arrival(const std::string& text) {
-  return parse_handing_in(with_date(text));
+  return parse_opening(with_date(text));
 }
 
 std::string chosen_text(const json::value& value) {

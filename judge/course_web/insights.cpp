@@ -49,8 +49,6 @@ json::object mistakes_object(const CourseRecords& records, const CountedWork& wo
   constexpr std::size_t kListedTests = 50;
   constexpr std::size_t kListedHints = 30;
   const std::string& id = work.assignment.problems[problem].id;
-  const std::size_t* solved =
-      found.verdicts.contains(Verdict::kAC) ? &found.verdicts.at(Verdict::kAC) : nullptr;
   const auto first = [](const auto& items, std::size_t most) {
     return std::span(items).first(std::min(most, items.size()));
   };
@@ -58,7 +56,7 @@ json::object mistakes_object(const CourseRecords& records, const CountedWork& wo
       {"problem_id", id},
       {"started", work.attempts[problem].size()},
       {"judged", found.judged},
-      {"solved", solved != nullptr ? *solved : 0},
+      {"solved", found.verdicts.contains(Verdict::kAC) ? found.verdicts.at(Verdict::kAC) : 0},
       {"hints_pending", found.awaiting_hints.size()},
       {"mean_score", found.judged > 0
                          ? json::value(rounded(found.score_sum / static_cast<double>(found.judged)))
@@ -177,8 +175,7 @@ http::Response handle_report::insights(const CourseCall& call, KeptReports& kept
   const CountedWork work(view, view.assignment(call.id));
   json::array not_started;
   for (const auto& [team, standing] : work.standings) {
-    if (std::ranges::any_of(standing.problems, &ProblemWork::attempts) || standing.has_started())
-      continue;
+    if (standing.has_started()) continue;
     not_started.push_back(student_object(view.records, view.records.students.at(team)));
   }
   json::array problems;
@@ -208,7 +205,7 @@ http::Response handle_report::similar_pair(const CourseCall& call, KeptReports& 
   if (problem != other_problem || first == second)
     throw InputError("give two students' attempts at the same problem");
   std::array<PairSide, 2> sides =
-      shared_code(view, *kept.comparisons.of(view, work, problem), *first, *second);
+      shared_code(view, kept.comparisons.common_code(view, work, problem), *first, *second);
   return json_reply({{"problem_id", first->problem},
                      {"sides", json::array{side_object(view.records, *first, sides[0]),
                                            side_object(view.records, *second, sides[1])}}});

@@ -90,9 +90,12 @@ class Importing(SharedTest):
 
     def test_blackboards_last_attempt_counts_by_its_own_time_if_the_teacher_says_so(self):
         self.course.assign("board", "--late-penalty", "10%/day", due="2020-03-01 18:00")
-        self.bring("board", {"Week 1_alee_attempt_2020-03-01-09-00-00_a.c": WRONG,
-                             "Week 1_alee_attempt_2020-03-02-09-00-00_a.c": RIGHT,
-                             "Week 1_cy_attempt_2020-03-01-17-59-00_a.c": RIGHT}, "time=platform")
+        files = {"Week 1_alee_attempt_2020-03-01-09-00-00_a.c": WRONG,
+                 "Week 1_alee_attempt_2020-03-02-09-00-00_a.c": RIGHT,
+                 "Week 1_cy_attempt_2020-03-01-17-59-00_a.c": RIGHT}
+        warning, = self.bring("board", files, "preview=true")["warnings"]
+        self.assertRegex(warning["text"], "is late, .*: Ann Lee$")
+        self.bring("board", files, "time=platform")
         self.assertEqual(self.marks("board"), {ANN: 90, CY: 100})
 
     def test_plain_folders_with_inner_zips_groups_and_work_that_is_here_already(self):

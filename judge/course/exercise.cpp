@@ -46,6 +46,16 @@ std::string solution_name(const Language& language) {
   return "reference/solution" + language.extensions.at(0);
 }
 
+// The pages tell readers when a statement is not in their language.
+std::string statement_name_for(const Exercise& it, const std::optional<Exercise>& earlier) {
+  if (earlier && earlier->statement == it.statement) return earlier->statement_name;
+  const auto starts_han = [](unsigned char byte) { return byte >= 0xE4 && byte <= 0xE9; };
+  const auto han = static_cast<std::size_t>(std::ranges::count_if(it.statement, starts_han));
+  if (10 * han > character_count(it.statement)) return "statement.zh.md";
+  return earlier && earlier->statement_name != "statement.zh.md" ? earlier->statement_name
+                                                                 : "statement.md";
+}
+
 std::string comparison_setting(const Comparison& rules) {
   const std::string& mode = compare_mode_names().at(static_cast<std::size_t>(rules.mode));
   std::string more;
@@ -165,7 +175,7 @@ bool write_exercise(Exercise it, const std::optional<Exercise>& earlier, const P
                                            : Blob::of(spec));
   write_new_file(folder / kSchemaName, Blob::open(templates / kSchemaName));
   write_new_file(
-      folder / (earlier ? *earlier : it).statement_name,
+      folder / statement_name_for(it, earlier),
       within_limit("statement", Blob::of(it.statement), limits::kStatementBytes, "a statement"));
   write_new_file(folder / solution_name(languages.get(it.language)), Blob::of(it.solution));
   for (const ExerciseTest& test : it.tests) {

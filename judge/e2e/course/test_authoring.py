@@ -158,10 +158,12 @@ class Problems(SharedTest):
         self.scene.judge("check", folder, folder / "reference/solution.c")
         source = self.source("plain")
         has(self, source["exercise"], title="It's a sum", solution=RIGHT, compare="numbers")
-        edited = {**source["exercise"], "solution": adder("a == 1 ? 7 : a + b")}
+        edited = {**source["exercise"], "solution": adder("a == 1 ? 7 : a + b"),
+                  "statement": "求两数之和。"}
         has(self, self.change("plain", exercise=edited, version=source["version"]).expect(200),
             changed_answers=["main/2"], outdated=0, rejudging_id=None)
         self.change("plain", exercise=edited, version=source["version"]).expect(409)
+        has(self, self.teacher.get("~/problems/plain/statement"), langs=["zh"])
 
         self.course.write("problems/plain/figure.png", "drawn")
         self.assertIsNone(self.source("plain")["exercise"])
@@ -247,6 +249,16 @@ class Problems(SharedTest):
         self.course.write("course.yaml", settings + "colour: red\n")
         self.change("undone", test={"name": "sample/1", "answer": "6"}).expect(400)
         self.assertEqual((self.files("undone"), self.source("undone")["versions"]), (before, []))
+
+    def test_a_disk_that_takes_no_more_changes_nothing(self):
+        large = {**sum_problem(), "testdata/sample/1.in": "2 3" + " " * 3_000_000}
+        self.upload("full.zip", zipped(large)).expect(201)
+        before = self.files("full")
+        limit = ("prlimit", "--pid", self.course.process.pid)
+        self.addCleanup(self.scene.run, *limit, "--fsize=unlimited:")
+        self.scene.run(*limit, "--fsize=2500000:")
+        self.change("full", test={"name": "sample/1", "answer": "6"}).expect(503)
+        self.assertEqual((self.files("full"), self.source("full")["versions"]), (before, []))
 
     def test_what_a_kill_left_aside_is_kept_only_if_it_was_in_use(self):
         self.upload("killed.zip", zipped(sum_problem())).expect(201)

@@ -85,6 +85,7 @@ export const en = {
   authorSave: 'Save',
 
   // An exercise's form
+  authorBack: 'Back',
   authorEditExercise: 'Edit the exercise',
   authorNotAnExercise: 'This problem has more than the form can hold. On its page you can repair '
     + 'single tests, or replace its package.',
@@ -249,6 +250,7 @@ export const zh = {
   authorSave: '保存',
 
   // An exercise's form
+  authorBack: '返回',
   authorEditExercise: '编辑练习',
   authorNotAnExercise: '这道题包含表单无法表达的内容。可以在题目页面修改单个测试点，或替换题目包。',
   authorCannotRun: '服务器以 --no-local 启动，无法运行参考程序。只能修改已有练习的标题、题面和分值。',

@@ -146,6 +146,8 @@ function exerciseForm(id, source, library, signal) {
       if (!signal.aborted) showSaved(savedId, { changed_answers: [], ...reply });
     } finally {
       status.replaceChildren();
+      requestAnimationFrame(() =>
+        element.querySelector('.failure')?.scrollIntoView({ block: 'nearest' }));
     }
   }
 
@@ -210,5 +212,6 @@ export function exercisePage({ id: encoded, signal }) {
     return 'done';
   }, (error) =>
     element.replaceChildren(pageHead(t('cannotShow')), notice('bad', formatError(error))));
-  return [h('a', { href: id ? problemAddress(id) : '#/problems' }, `← ${t('back')}`), element];
+  const back = id ? problemAddress(id) : '#/problems';
+  return [h('a', { href: back }, `← ${t('authorBack')}`), element];
 }

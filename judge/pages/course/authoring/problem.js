@@ -126,7 +126,7 @@ export function problemPage(visit) {
       pageHead(titleOf(problem),
         isAdmin() && source.exercise
         && h('a', { class: 'button primary', href: `${problemAddress(id)}?edit` }, t('authorEdit')),
-        h('a', { class: 'button', href: problemLink('', encodeURIComponent(id)) }, t('authorTry')),
+        h('a', { class: 'button', href: problemLink('', id) }, t('authorTry')),
         downloadLink(id)),
       h('div', { class: 'stack', role: 'status' }, lastChange && changeNotices(lastChange)),
       outdatedNotice(outdated, problem, isAdmin() && source.versions.length > 0

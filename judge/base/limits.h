@@ -162,6 +162,10 @@ inline constexpr double kHeaviestWeight = 1000;
 inline constexpr int kAttempts = 10'000;  // that a cap may allow
 inline constexpr std::size_t kRubricItems = 100;
 inline constexpr std::size_t kSubmissionComments = 500;
+inline constexpr std::uint64_t kPackageBytes = 512 * kMiB;
+inline constexpr std::uint64_t kPieceBytes = 4 * kMiB;  // in which a large file is sent
+inline constexpr std::size_t kExerciseTests = 200;
+inline constexpr std::size_t kEarlierVersions = 20;       // of one problem
 inline constexpr std::uint64_t kImportBytes = 20 * kMiB;  // a platform's zip
 inline constexpr std::uint64_t kImportedSourceBytes = 32 * kMiB;
 

@@ -16,12 +16,19 @@
 namespace judge {
 namespace {
 
+constexpr std::string_view kNone = "none";  // takes a setting back
+
 // Each is read here too, so that a fault is told by its option's name.
 json::object assignment_members(const Arguments& arguments) {
   json::object members = {{"id", parse_course_id(arguments.operands[1])}};
   const auto pass_on = [&](const std::string& option, const auto& parse) {
-    if (arguments.parsed(option, parse))
-      members[replace_all(option, "-", "_")] = arguments.text(option);
+    const std::string key = replace_all(option, "-", "_");
+    if (arguments.text(option) == kNone &&
+        contains(Strings{"due", "closes", "late-penalty"}, option)) {
+      members[key] = nullptr;
+    } else if (arguments.parsed(option, parse)) {
+      members[key] = arguments.text(option);
+    }
   };
   pass_on("title", parse_name);
   pass_on("opens", parse_opening);
@@ -29,9 +36,10 @@ json::object assignment_members(const Arguments& arguments) {
   pass_on("closes", parse_due);
   pass_on("late-penalty", parse_late_penalty);
   pass_on("counts", [](const std::string& text) { return choose(text, {"best", "last"}); });
-  if (arguments.has("attempts"))
-    members["attempts"] = parse_number(arguments.text("attempts")).value_or(0);
-  if (arguments.has("hide-results")) members["hide_results"] = true;
+  if (const std::string cap = arguments.text("attempts"); arguments.has("attempts"))
+    members["attempts"] = cap == kNone ? json::value() : json::value(parse_number(cap).value_or(0));
+  if (arguments.has("hide-results") || arguments.has("show-results"))
+    members["hide_results"] = !arguments.has("show-results");
   return members;
 }
 
@@ -63,12 +71,17 @@ json::array weighed(const Strings& ids, const Arguments& arguments, const Assign
 
 std::string describe_assignment(const CourseView& view, const Assignment& it, bool is_new) {
   const Gradebook& book = view.records.book_of(it);
+  Strings ids;
+  std::ranges::transform(it.problems, std::back_inserter(ids), &AssignedProblem::id);
   std::string text = fmt::format(
       "{} is {}: {}, for {} marks\n  opens   {}\n", Style::for_stream(STDOUT_FILENO).bold(it.id),
-      is_new ? "set" : "changed", counted(it.problems.size(), "problem"),
-      format_mark(book.max_total(), book.max_total()), format_local(it.opens));
+      is_new ? "set" : "changed", join(ids, ", "), format_mark(book.max_total(), book.max_total()),
+      format_local(it.opens));
   if (it.due) text += fmt::format("  due     {}\n", format_local(*it.due));
   if (it.closes) text += fmt::format("  closes  {}\n", format_local(*it.closes));
+  if (it.attempts > 0)
+    text += fmt::format("Each problem allows {}.\n", counted(it.attempts, "attempt"));
+  if (it.hides_results) text += "The hidden tests' results wait until the deadline.\n";
   if (!it.due) return text + "With no --due it is a practice bank, and counts for nothing.\n";
   return text + fmt::format("The {} attempt counts. Late work {}.\n",
                             it.counts_last ? "last" : "best",
@@ -124,6 +137,31 @@ json::object given_members(const Arguments& arguments, const Assignment* known, 
   return members;
 }
 
+// --problem names all of them, though one might take it to add one.
+void require_kept_work(const CourseView& view, const Assignment& before, const Assignment& after) {
+  for (const Submission& each : view.attempts(before, 0)) {
+    if (each.team == 0 || !before.has(each.problem) || after.has(each.problem)) continue;
+    throw InputError(fmt::format(
+        "students have handed in work for {0}, which would no longer count; add --problem {0} to "
+        "keep it, or take it out in the browser, which shows whose marks would move",
+        each.problem));
+  }
+}
+
+// Returns how many marks it moves.
+std::size_t edit(CourseLedger& ledger, const Deed& deed, const std::string& id,
+                 const json::object& members) {
+  const CourseView view = ledger.view(kJuryViewer);
+  const CourseView after = after_edit(view, id, members);
+  require_kept_work(view, view.assignment(id), after.assignment(id));
+  const ById<Standing> next = after.standings(after.assignment(id));
+  const std::size_t moved = std::ranges::count_if(
+      view.standings(view.assignment(id)),
+      [&](const auto& each) { return each.second.mark != next.at(each.first).mark; });
+  edit_assignment(ledger, deed, id, members);
+  return moved;
+}
+
 Exit run_course_assign(const Arguments& arguments) {
   Context context(arguments);
   const Languages languages(config_folder() / "languages.yaml");
@@ -139,8 +177,14 @@ Exit run_course_assign(const Arguments& arguments) {
                                    : given_members(arguments, known, context, libraries, warnings);
   course.ledger().reload({}, std::nullopt);
   const Deed deed{{Viewer::Role::kAdmin, 1}};
-  known != nullptr ? edit_assignment(course.ledger(), deed, id, members)
-                   : add_assignment(course.ledger(), deed, members);
+  if (known == nullptr) {
+    add_assignment(course.ledger(), deed, members);
+  } else if (const std::size_t moved = edit(course.ledger(), deed, id, members); moved > 0) {
+    print_warnings(
+        {{id, 0,
+          "this has moved " + counted(moved, "mark") + "; the gradebook has each one's history"}},
+        warnings);
+  }
 
   const CourseView view = course.ledger().view(kJuryViewer);
   const Assignment& assignment = view.assignment(id);
@@ -173,6 +217,8 @@ Command course_assign_command() {
                   {"counts", "WHICH", "the best attempt (default), or the last", {"best", "last"}},
                   {"attempts", "N", "allow only so many at each problem"},
                   {"hide-results", "", "show the hidden tests' results only after the deadline"},
+                  {"show-results", "",
+                   "take that back; so does 'none' for a time, a rule or a cap"},
                   {"title", "TEXT", "shown to students (default: the id)"}},
       .run = run_course_assign};
 }

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "base/encoding.h"
+#include "base/limits.h"
 #include "base/yaml.h"
 #include "course/assignment.h"
-#include "course/problem_limits.h"
 #include "course/problem_versions.h"
 #include "hosting/language_settings.h"
 

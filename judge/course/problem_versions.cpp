@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/hash.h"
-#include "course/problem_limits.h"
+#include "base/limits.h"
 #include "hosting/people.h"
 #include "hosting/refusal.h"
 #include "package/library.h"

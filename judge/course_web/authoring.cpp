@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "course/problem_limits.h"
+#include "base/limits.h"
 #include "course/problem_versions.h"
 #include "course_web/exercise_objects.h"
 #include "course_web/routes.h"

@@ -1,5 +1,5 @@
 #include "author/new_problem.h"
-#include "course/problem_limits.h"
+#include "base/limits.h"
 #include "course/problem_versions.h"
 #include "course_web/authoring.h"
 #include "course_web/exercise_objects.h"

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "base/encoding.h"
-#include "course/problem_limits.h"
+#include "base/limits.h"
 #include "http/forms.h"
 
 namespace judge {

@@ -24,7 +24,10 @@ class HandingIn(SharedTest):
         work = self.ann.work("weights")
         has(self, work, mark=130, pending=False)
         has(self, work["problems"][1], attempts=2, counted_id=best["id"], score=60, mark=30)
-        self.course.change("weights", counts="last")
+        refused = self.course.assign("weights", problems=("sum",), expect=2)
+        self.assertIn("add --problem parts to keep it", refused["error"])
+        changed = self.course.assign("weights", "--counts", "last", problems=())
+        self.assertIn("this has moved 1 mark", changed["warnings"][0]["message"])
         has(self, self.ann.work("weights"), mark=115)
         self.teacher.patch(f"~/submissions/{last['id']}", {"ignored": True}).expect(200)
         changes = self.teacher.get(f"~/assignments/weights/work/{ANN}")["history"]
@@ -58,6 +61,8 @@ class HandingIn(SharedTest):
         self.assertIn("all 1 of", self.lei.send("capped", RIGHT, "sum").expect(403)["message"])
         self.lei.send("capped", RIGHT, "again").expect(201)
         self.extend("capped", LEI, attempts=1).expect(200)
+        self.lei.send("capped", RIGHT, "sum").expect(201)
+        self.course.assign("capped", "--attempts", "none", problems=())
         self.lei.send("capped", RIGHT, "sum").expect(201)
 
     def test_hidden_results_wait_for_the_students_own_deadline(self):

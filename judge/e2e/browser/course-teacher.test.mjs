@@ -75,6 +75,8 @@ test('a teacher’s week', (t) => atCourse(t, SET_UP, async ({ course, arrive, s
       course.write(`cs1/problems/sum/${name}`, text);
     await course.call('teacher', 'POST', 'reload');
     await teacher.open('assignments');
+    // The earlier messages would cover the form's button for some seconds.
+    await page.locator('.toast').evaluateAll((toasts) => toasts.forEach((each) => each.remove()));
     await follow(teacher, 'New assignment');
     await teacher.field('Title').fill('Loops');
     await teacher.field('Add a problem').selectOption('sum');

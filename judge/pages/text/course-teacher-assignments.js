@@ -29,7 +29,7 @@ export const en = {
   tcStepAction_assignment: 'New assignment',
 
   // One assignment
-  tcInsights: 'How the class is doing',
+  tcInsights: 'Insights',
   tcTerms: 'Problems and rules',
   tcOfWhichRubric: '{most}, with {points} for the rubric',
   tcSolvedBy: 'Solved by',

@@ -11,7 +11,7 @@ import { button } from '../../widgets/controls.js';
 import { confirmed } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { card, facts, pageHead, table } from '../../widgets/layout.js';
-import { viewAsLink } from '../course.js';
+import { idOf, viewAsLink } from '../course.js';
 import { readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { stateBadge, stateOf } from './assignment-state.js';
@@ -20,7 +20,7 @@ import { copyAssignment } from './copies.js';
 import { lateRuleText, readLateRule } from './late-rule.js';
 import {
   assignmentAddress, assignmentRoute, buttonLink, insightsAddress, markingAddress, nameLink,
-  problemAddress, visitedId,
+  problemAddress,
 } from './links.js';
 import { backLink, folded, help, warningNotices } from './parts.js';
 import { releaseCard } from './release.js';
@@ -29,9 +29,9 @@ const PAUSE_MS = 20_000;
 
 /** @param {Visit} visit */
 export function assignmentPage(visit) {
-  const id = visitedId(visit);
+  const id = idOf(visit);
   const finder = classFinder(visit.query.get('show'));
-  /** @type {() => Promise<[Assignment, ClassWorkRow[]]>} */
+  /** @type {() => Promise<[Assignment, ClassRow[]]>} */
   const read = () => Promise.all([get(assignmentRoute(id)), get(`${assignmentRoute(id)}/work`)]);
 
   return readingPage(visit.signal, read, ([assignment, rows], refresh) => [
@@ -51,7 +51,7 @@ export function assignmentPage(visit) {
   ], () => PAUSE_MS);
 }
 
-/** @type {(assignment: Assignment, rows: ClassWorkRow[]) => Node} */
+/** @type {(assignment: Assignment, rows: ClassRow[]) => Node} */
 function progress({ practice }, rows) {
   const started = rows.filter((row) => row.started);
   const marks = started.flatMap(({ mark }) => mark ?? []);
@@ -71,7 +71,7 @@ function lateWorkText({ due, closes, late_rule: rule }) {
   return rule ? lateRuleText(readLateRule(rule)) : t('tcLate_free');
 }
 
-/** @type {(assignment: Assignment, rows: ClassWorkRow[]) => Node} */
+/** @type {(assignment: Assignment, rows: ClassRow[]) => Node} */
 function termsCard(assignment, rows) {
   const { opens, due, closes, attempts, problems, rubric_points: rubricPoints } = assignment;
   const shared = /** @type {const} */ (['hide_results', 'share_marks', 'share_code']);
@@ -116,7 +116,7 @@ function instructions(html) {
     h('div', { 'data-key': html, 'data-unmanaged': true }, prose));
 }
 
-/** @type {(assignment: Assignment, rows: ClassWorkRow[]) => Node} */
+/** @type {(assignment: Assignment, rows: ClassRow[]) => Node} */
 function toolsCard(assignment, rows) {
   const { id } = assignment;
   /** @type {(href: string, label: string, download?: boolean) => Node} */

@@ -9,34 +9,32 @@ import { button, field } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { table } from '../../widgets/layout.js';
 import { badge } from '../../widgets/verdict.js';
+import { markText } from '../marking/places.js';
+import { stageOf } from '../marking/progress.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { wallTime } from './assignment-values.js';
 import { everyone, Finder } from './finder.js';
 import { assignmentRoute, markingAddress } from './links.js';
 import { showHistory } from './mark-history.js';
-import { help, markText, personText } from './parts.js';
+import { help, personText } from './parts.js';
 
 /** @param {Work} work */
 export const lateMs = ({ problems }) => 1000 * Math.max(0, ...problems.map((each) => each.late_s));
 
-/** @param {ClassWorkRow} row whose marker may have read another attempt than counts now */
-export const isMarkedEarlier = ({ marking, problems }) => Boolean(marking.done) && problems.some(
-  ({ problem_id: id, counted_id: counted }) => counted !== (marking.counted_ids?.[id] ?? null));
+/** @param {ClassRow} row whose marker may have read another attempt than counts now */
+export const isMarkedEarlier = (row) => Boolean(row.marking.done) && stageOf(row) === 'todo';
 
-/** @param {ClassWorkRow} row */
-const isUnmarked = (row) => row.started && (!row.marking.done || isMarkedEarlier(row));
-
-/** @type {(filterId: string | null) => Finder<ClassWorkRow>} */
+/** @type {(filterId: string | null) => Finder<ClassRow>} */
 export const classFinder = (filterId) => new Finder([
   everyone(),
   { id: 'unstarted', label: t('tcNotStarted'), admits: ({ started }) => !started },
   { id: 'late', label: t('tcLate'), admits: (row) => lateMs(row) > 0 },
   { id: 'extended', label: t('tcWithExtension'), admits: (row) => row.extension !== null },
   { id: 'pending', label: t('tcSign_pending'), admits: ({ pending }) => pending },
-  { id: 'unmarked', label: t('tcNotDone'), admits: isUnmarked },
+  { id: 'unmarked', label: t('tcNotDone'), admits: (row) => stageOf(row) === 'todo' },
 ], filterId);
 
-/** @param {ClassWorkRow} row */
+/** @param {ClassRow} row */
 function stateCell(row) {
   const solved = row.problems.filter((each) => each.solved).length;
   return h('div', { class: 'row tight' },
@@ -57,7 +55,7 @@ export const extensionText = (extension) => [
   extension?.attempts && t('tcFurtherAttempts', { count: extension.attempts }),
 ].filter(Boolean).join(' · ');
 
-/** @type {(assignment: Assignment, rows: ClassWorkRow[], changed: () => void) => Node} */
+/** @type {(assignment: Assignment, rows: ClassRow[], changed: () => void) => Node} */
 export function classTable(assignment, rows, changed) {
   const hasLimit = Boolean(assignment.due ?? assignment.closes ?? assignment.attempts);
   return h('div', { class: 'stacked-rows' }, table(rows, (row) => row.student_id, [
@@ -85,7 +83,7 @@ export function classTable(assignment, rows, changed) {
   ]));
 }
 
-/** @type {(assignment: Assignment, row: ClassWorkRow) => Promise<unknown>} */
+/** @type {(assignment: Assignment, row: ClassRow) => Promise<unknown>} */
 function extend(assignment, { name, student_id: id, extension }) {
   const usual = assignment.due ?? assignment.closes;
   const due = wallTime(extension?.due ?? null);

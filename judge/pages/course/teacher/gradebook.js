@@ -5,13 +5,14 @@ import { language, t } from '../../text/language.js';
 import { button } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { empty, pageHead, spokenOnly } from '../../widgets/layout.js';
+import { markText } from '../marking/places.js';
 import { readingPage } from '../reading.js';
 import { hasPassed } from './assignment-state.js';
 import { everyone, Finder } from './finder.js';
 import { buttonLink, studentAddress } from './links.js';
 import { showHistory } from './mark-history.js';
 import { markFigure, readGradebook, sign, SIGN_NAMES, signInWords, signsOf } from './mark-signs.js';
-import { help, markText, personText } from './parts.js';
+import { help, personText } from './parts.js';
 
 /**
  * @typedef {object} MarkColumn
@@ -63,7 +64,8 @@ export function gradebookPage({ signal, query }) {
     if (assignments.length === 0) return [head, empty(t('tcNoAssignments'))];
     return [
       head,
-      h('p', { class: 'row muted mark-legend' }, SIGN_NAMES.map(signInWords)),
+      h('p', { class: 'row muted mark-legend' }, SIGN_NAMES.map(signInWords),
+        assignments.length > 2 && h('span', { class: 'narrow-only' }, t('tcScrollSideways'))),
       list(book.students, columnsOf(book, assignments.filter(({ practice }) => practice))),
       help(t('tcGradebookHelp')),
     ];

@@ -152,8 +152,11 @@ export class ImportPreview {
   /** @param {string} studentId */
   #timeBox = (studentId) => field(t('tcArrivalTime'), h('input', {
     type: 'datetime-local',
+    'data-key': `${studentId} ${this.choices.times[studentId]}`,
     value: this.choices.times[studentId]?.replace(' ', 'T'),
-    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    // Each digit of a year would be a change, and each change sends the zip.
+    onblur: (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      if (target.value === target.defaultValue) return;
       if (target.value) this.choices.times[studentId] = target.value.replace('T', ' ');
       else delete this.choices.times[studentId];
       this.#changed();

@@ -6,10 +6,11 @@ import { t } from '../../text/language.js';
 import { field, form, options } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { card, notice, pageHead } from '../../widgets/layout.js';
+import { idOf } from '../course.js';
 import { readingPage } from '../reading.js';
 import { zoneNote } from '../times.js';
 import { ImportPreview } from './import-preview.js';
-import { assignmentAddress, assignmentRoute, buttonLink, visitedId } from './links.js';
+import { assignmentAddress, assignmentRoute, buttonLink } from './links.js';
 import { backLink, help, warningNotices } from './parts.js';
 import { encodingChoice, filePicker, isStale, previewer } from './previewing.js';
 
@@ -18,7 +19,7 @@ const ARRIVALS = /** @type {const} */ (['on_time', 'platform', 'given']);
 
 /** @param {Visit} visit */
 export function importPage(visit) {
-  const id = visitedId(visit);
+  const id = idOf(visit);
   /** @type {() => Promise<[Assignment, Student[]]>} */
   const read = () => Promise.all([get(assignmentRoute(id)), get('~/students')]);
   return readingPage(visit.signal, read, ([assignment, students]) => [

@@ -30,13 +30,6 @@ export const problemAddress = (id) => address('#/problems', id);
 /** @param {string} studentId */
 export const studentAddress = (studentId) => address('#/gradebook', studentId);
 
-/**
- * The id of the item whose page this is. The router gives it as the address has it.
- * @param {Visit} visit
- */
-export const visitedId = ({ id }) => new URLSearchParams(`id=${id.replaceAll('+', '%2B')}`)
-  .get('id') ?? '';
-
 /** @type {(href: string, text: string) => Node} */
 export const nameLink = (href, text) => h('a', { href }, h('bdi', {}, text));
 

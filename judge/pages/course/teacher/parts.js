@@ -6,12 +6,10 @@ import { language, t } from '../../text/language.js';
 import { refusalInChinese } from '../../text/refusals.js';
 import { h } from '../../widgets/dom.js';
 import { notice } from '../../widgets/layout.js';
+import { markText } from '../marking/places.js';
 
 /** @param {Child[]} text */
 export const help = (...text) => h('p', { class: 'muted' }, text);
-
-/** @param {number | null} mark */
-export const markText = (mark) => mark === null ? '…' : formatScore(mark);
 
 /** @type {(mark: number | null, most: number) => string} */
 export const markOutOf = (mark, most) => `${markText(mark)} / ${formatScore(most)}`;

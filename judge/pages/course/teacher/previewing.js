@@ -17,34 +17,45 @@ const faults = (error) => error instanceof ApiError && error.message.includes('\
   : formatError(error);
 
 /**
- * Shows only the reply to the latest request, and none while that is on its way.
+ * Shows the reply to the latest request. After a refusal the last one stays, so that the choice
+ * which was refused can be mended.
  * @template Reply
- * @param {HTMLElement} place
+ * @param {HTMLElement} place its owner empties it for a new file
  * @param {() => Promise<Reply> | undefined} ask undefined while there is no file
  * @param {(reply: Reply) => Child} draw
  */
 export function previewer(place, ask, draw) {
   let latest = 0;
+  /** @type {Reply | undefined} */
+  let shown;
   return async () => {
     const own = ++latest;
     place.setAttribute('aria-busy', 'true');
-    if (!place.firstChild) patch(place, help(t('tcReadingFile')));
-    /** @type {Child} */
-    let content;
+    if (!place.firstChild) {
+      shown = undefined;
+      patch(place, help(t('tcReadingFile')));
+    }
+    let reply = shown;
+    let fault = '';
     try {
-      const reply = await ask();
-      content = reply && draw(reply);
+      reply = await ask();
     } catch (error) {
-      content = notice('bad', h('p', { class: 'verbatim', role: 'alert' }, faults(error)));
+      fault = faults(error);
     }
     if (own !== latest) return;
+    shown = reply;
     place.removeAttribute('aria-busy');
-    patch(place, content);
+    place.classList.toggle('refused', fault !== '');
+    patch(place, [
+      fault && notice('bad', h('p', { class: 'verbatim', role: 'alert' }, fault)),
+      reply && draw(reply),
+    ]);
+    if (fault) place.firstElementChild?.scrollIntoView({ block: 'nearest' });
   };
 }
 
 /** @param {HTMLElement} place of a preview, which must not be agreed to while it is out of date */
-export const isStale = (place) => place.hasAttribute('aria-busy');
+export const isStale = (place) => place.matches('[aria-busy], .refused');
 
 /**
  * Keeps a copy of the file, so that what is sent is what was previewed even if it is saved again.

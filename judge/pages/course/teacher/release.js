@@ -12,13 +12,13 @@ import { isMarkedEarlier } from './class-work.js';
 import { assignmentRoute } from './links.js';
 import { help } from './parts.js';
 
-/** @param {ClassWorkRow[]} rows */
+/** @param {ClassRow[]} rows */
 function markingCounts(rows) {
   const markable = rows.filter(({ started, marking }) => started || marking.version);
   return { total: markable.length, done: markable.filter(({ marking }) => marking.done).length };
 }
 
-/** @type {(assignment: Assignment, rows: ClassWorkRow[], changed: () => void) => Node} */
+/** @type {(assignment: Assignment, rows: ClassRow[], changed: () => void) => Node} */
 export const releaseCard = (assignment, rows, changed) => card(t('tcMarksByHand'),
   h('p', {}, t('tcDoneSoFar', markingCounts(rows))),
   help(t(assignment.released ? 'tcReleasedHelp' : 'tcUnreleasedHelp')),
@@ -27,7 +27,7 @@ export const releaseCard = (assignment, rows, changed) => card(t('tcMarksByHand'
 
 /** @param {Assignment} assignment */
 async function release({ id, hide_results: hidesResults }) {
-  /** @type {ClassWorkRow[]} read afresh, since the assistants may be marking now */
+  /** @type {ClassRow[]} read afresh, since the assistants may be marking now */
   const rows = await get(`${assignmentRoute(id)}/work`);
   const { total, done } = markingCounts(rows);
   const stale = rows.filter(isMarkedEarlier).length;

@@ -2,8 +2,6 @@
 
 interface ServerNote { key: string; text: string; translations?: Record<string, string> }
 interface ClassListProblem extends Problem { max_score: number; fault: string | null }
-interface ClassWorkRow extends Work { name: string; section: string | null; marking: Marking }
-interface Marking { counted_ids?: Record<string, string> }
 interface MovedMark { student_id: string; name: string; before: number | null; after: number | null }
 
 interface PasswordSlip extends Login { name: string }

@@ -19,7 +19,8 @@ export function keepNames(signal) {
     const [students, problems] = await Promise.all([get('~/students'), get('~/problems')]);
     for (const { team_id: id, name } of students)
       store.teams.set(id, /** @type {Team} */ ({ id, name }));
-    for (const problem of problems) store.problems.set(problem.id, problem);
+    for (const problem of problems)
+      store.problems.set(problem.id, { ...problem, label: problem.id });
     notify();
   });
 }

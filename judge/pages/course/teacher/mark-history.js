@@ -24,8 +24,8 @@ export async function showHistory({ id, title, max_mark: most, released }, stude
   const answer = await showDialog(`${name} · ${title}`,
     h('div', { class: 'stack mark-changes' },
       facts([
-        [t('tcEarned'), markText(earned)],
-        automatic !== earned && [t('tcAfterPenalty'), markText(automatic)],
+        [t('tcEarned'), markText(automatic === null ? null : earned)],
+        automatic !== null && automatic !== earned && [t('tcAfterPenalty'), markText(automatic)],
         [t(isByHand ? 'tcWithMarksByHand' : 'tcTheMark'), markOutOf(mark, most)],
       ]),
       pending && notice('info', t('tcPendingHelp')),

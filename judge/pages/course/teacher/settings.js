@@ -28,11 +28,11 @@ export function settingsPage({ signal }) {
   return [
     pageHead(t('tcSettings'), buttonLink('#/settings?do=log', t('juryLog'))),
     h('div', { class: 'columns even' },
+      h('div', { class: 'stack' }, judging, backupCard()),
       readingPage(signal, read, (accounts, refresh) => [
         card(t('tcStaff'), accountTable(accounts, FIRST_TEACHER, refresh)),
         addAccountCard(['assistant', 'teacher'], refresh),
-      ]),
-      h('div', { class: 'stack' }, judging, backupCard())),
+      ])),
   ];
 }
 

@@ -92,9 +92,8 @@ Notices CourseExport::warnings() const {
     pending.add(assignment, count_cells(&TermMarks::Cell::is_pending));
     outdated.add(assignment, count_outdated(view_, assignment));
     unreleased.add(assignment, count_cells(&TermMarks::Cell::is_unreleased));
-    not_due.add(assignment, std::ranges::count_if(marks_.rows, [&](auto& row) {
-                  return records.terms_of(assignment, row.student.team).due > view_.time;
-                }));
+    if (!assignment.is_practice())
+      not_due.add(assignment, marks_.rows.size() - count_cells(&TermMarks::Cell::is_past_due));
   }
   Notices told;
   broken.tell("broken",

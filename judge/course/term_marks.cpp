@@ -17,6 +17,7 @@ json::object row_object(const TermMarks& term, const TermMarks::Row& row) {
   json::object marks;
   json::object solved;
   json::array missing;
+  json::array overdue;
   json::array pending;
   json::array late;
   json::array unreleased;
@@ -25,6 +26,7 @@ json::object row_object(const TermMarks& term, const TermMarks::Row& row) {
     const std::string& id = term.assignments[i]->id;
     marks[id] = number_or_null(cell.mark);
     if (!cell.is_marked) missing.emplace_back(id);
+    if (!cell.is_marked && cell.is_past_due) overdue.emplace_back(id);
     if (cell.is_pending) pending.emplace_back(id);
     if (cell.is_late) late.emplace_back(id);
     if (cell.is_unreleased) unreleased.emplace_back(id);
@@ -32,6 +34,7 @@ json::object row_object(const TermMarks& term, const TermMarks::Row& row) {
   for (const auto& [bank, problems] : row.solved) solved[bank] = array_of(problems, json_text);
   object.insert({{"marks", marks},
                  {"missing", missing},
+                 {"overdue", overdue},
                  {"pending", pending},
                  {"late", late},
                  {"unreleased", unreleased},
@@ -54,9 +57,10 @@ void add_column(const CourseView& view, const Assignment& assignment, TermMarks&
   term.max_total += view.records.book_of(assignment).max_total();
   for (TermMarks::Row& row : term.rows) {
     const Standing& standing = standings.at(row.student.team);
-    row.cells.push_back({standing.mark, standing.is_marked(), standing.is_pending,
-                         standing.student.is_late,
-                         !assignment.is_released && standing.mark != standing.automatic});
+    const std::optional<Instant> due = view.records.terms_of(assignment, row.student.team).due;
+    row.cells.push_back(
+        {standing.mark, standing.is_marked(), standing.is_pending, standing.student.is_late,
+         !assignment.is_released && standing.mark != standing.automatic, due && view.time > *due});
     row.total =
         row.total && standing.mark ? std::optional(*row.total + *standing.mark) : std::nullopt;
   }
@@ -100,6 +104,7 @@ json::object to_object(const TermMarks& term) {
   const auto column = [&](const Assignment* each) {
     return json::object{{"id", each->id},
                         {"title", each->title},
+                        {"opens", format_local(each->opens)},
                         {"due", format_local(each->due.value())},
                         {"max_mark", term.records->book_of(*each).max_total()},
                         {"released", each->is_released}};

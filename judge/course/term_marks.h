@@ -12,6 +12,7 @@ struct TermMarks {
     bool is_pending = false;
     bool is_late = false;
     bool is_unreleased = false;  // it has a part by hand that the student cannot see yet
+    bool is_past_due = false;    // by the student's own deadline
   };
 
   struct Row {

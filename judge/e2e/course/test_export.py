@@ -56,6 +56,7 @@ class Term(SharedTest):
                          [(ANN, 113, {"w1": 90, "w2": 23}), (LEI, 100, {"w1": 0, "w2": 100}),
                           ("20260003", 0, {"w1": 0, "w2": 0})])
         has(self, self.result["students"][0], unreleased=["w2"], late=["w1"])
+        has(self, self.result["students"][2], missing=["w1", "w2"], overdue=["w1"])
         self.assertEqual(json.loads((self.out / "grades.json").read_text()), self.result)
         unreleased, not_due = (each["message"] for each in self.result["warnings"])
         self.assertIn("not released: 1, in w2", unreleased)

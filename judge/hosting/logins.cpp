@@ -26,6 +26,12 @@ std::string guesser(const Credentials& credentials) {
   return Hasher().add(credentials.address).add(to_lower(credentials.username)).hex();
 }
 
+// Checked in place of an account's, so that the time taken does not tell who has one.
+const std::string& nobodys_hash() {
+  static const std::string hash = hash_password(new_token());
+  return hash;
+}
+
 Instant oldest_session() {
   return now() - std::chrono::round<Span>(limits::kSessionAge);
 }
@@ -44,7 +50,7 @@ Logins::Logins(Database& database)
       secret_(new_token()),
       wrong_for_name_(limits::kWrongPasswordsForName, "wrong passwords"),
       wrong_in_all_(limits::kWrongPasswordsInAll, "wrong passwords from this address"),
-      wrong_in_reserve_(kWrongPasswordsInReserve, "wrong passwords") {}
+      wrong_in_reserve_(kWrongPasswordsInReserve, "wrong passwords from this address") {}
 
 std::optional<Login> Logins::find_account(const std::string& username) {
   std::optional<Login> login;
@@ -61,20 +67,6 @@ std::string Logins::fingerprint(const Credentials& credentials, const Login& log
   return Hasher().add(secret_).add(credentials.password).add(login.password_hash).hex();
 }
 
-void Logins::require_turn(const Credentials& credentials, bool is_known) {
-  if (!is_known || !wrong_in_reserve_.has_turn(guesser(credentials)))
-    wrong_in_all_.check(credentials.address);
-}
-
-void Logins::refuse_guess(const Credentials& credentials, bool is_known) {
-  if (is_known && !wrong_in_all_.has_turn(credentials.address)) {
-    wrong_in_reserve_.spend(guesser(credentials));
-  } else {
-    wrong_in_all_.spend(credentials.address);
-  }
-  throw Refusal(Refusal::Reason::kUnknownLogin, "the username or the password is wrong");
-}
-
 std::optional<Login> Logins::remembered(const Credentials& credentials) {
   wrong_for_name_.check(guesser(credentials));  // or a right guess would stand out from the rest
   std::optional<Login> login = find_account(credentials.username);
@@ -82,27 +74,45 @@ std::optional<Login> Logins::remembered(const Credentials& credentials) {
   const std::string offered = fingerprint(credentials, *login);
   const std::lock_guard lock(mutex_);
   const auto found = verified_.find({login->account.id, credentials.address});
-  if (found == verified_.end() || found->second.password_hash != login->password_hash)
-    return std::nullopt;
-  require_turn(credentials, true);
-  if (found->second.fingerprint == offered) return login;
-  wrong_for_name_.spend(guesser(credentials));
-  refuse_guess(credentials, true);
+  if (found == verified_.end()) return std::nullopt;
+  if (found->second == offered) return login;
+  verified_.erase(found);  // Further guesses must all be counted.
+  return std::nullopt;
+}
+
+void Logins::forgive_and_remember(const Credentials& credentials, const Login& login) {
+  const std::pair key(login.account.id, credentials.address);
+  const std::lock_guard lock(mutex_);
+  for (int i = 0; i < typos_[key]; ++i) wrong_in_all_.refund(credentials.address);
+  typos_.erase(key);
+  if (verified_.size() >= kRememberedLogins) verified_.clear();
+  verified_[key] = fingerprint(credentials, login);
 }
 
 Login Logins::verify(const Credentials& credentials) {
-  const std::optional<Login> login = find_account(credentials.username);
   const std::string key = guesser(credentials);
-  require_turn(credentials, login.has_value());
   wrong_for_name_.spend(key);
-  if (!login || !matches_hash(credentials.password, login->password_hash))
-    refuse_guess(credentials, login.has_value());
-  wrong_for_name_.refund(key);
+  const std::optional<Login> login = find_account(credentials.username);
+  const bool has_turn = wrong_in_all_.has_turn(credentials.address);
+  const bool is_tried = has_turn || (login && wrong_in_reserve_.has_turn(key));
+  if (is_tried &&
+      matches_hash(credentials.password, login ? login->password_hash : nobodys_hash()) && login) {
+    wrong_for_name_.refund(key);
+    forgive_and_remember(credentials, *login);
+    return *login;
+  }
+  if (!has_turn) {
+    if (is_tried) wrong_in_reserve_.spend(key);
+    // The same words whether or not there is such an account.
+    throw Refusal(Refusal::Reason::kTooOften,
+                  "too many wrong passwords from this address; check yours, and try again in 1 s",
+                  std::chrono::seconds(1));
+  }
+  wrong_in_all_.spend(credentials.address);
   const std::lock_guard lock(mutex_);
-  if (verified_.size() >= kRememberedLogins) verified_.clear();
-  verified_[{login->account.id, credentials.address}] = {login->password_hash,
-                                                         fingerprint(credentials, *login)};
-  return *login;
+  if (typos_.size() >= kRememberedLogins) typos_.clear();
+  if (login) ++typos_[{login->account.id, credentials.address}];
+  throw Refusal(Refusal::Reason::kUnknownLogin, "the username or the password is wrong");
 }
 
 Login Logins::open_session(Login login) {

@@ -26,7 +26,7 @@ class Logins {
  public:
   explicit Logins(Database& database);
 
-  // Quick: only for an account that verify() has let in from that address. Throws as that does.
+  // Quick: only credentials that verify() has accepted before.
   std::optional<Login> remembered(const Credentials& credentials);
 
   // Slow, and throttled. Throws a Refusal.
@@ -51,13 +51,7 @@ class Logins {
   void set_password(Id account, const std::string& password, const std::string& kept_session);
   std::optional<Login> find_account(const std::string& username);
   std::string fingerprint(const Credentials& credentials, const Login& login) const;
-  void require_turn(const Credentials& credentials, bool is_known);
-  [[noreturn]] void refuse_guess(const Credentials& credentials, bool is_known);
-
-  struct Verified {
-    std::string password_hash;
-    std::string fingerprint;
-  };
+  void forgive_and_remember(const Credentials& credentials, const Login& login);
 
   Database& database_;
   std::string secret_;
@@ -66,7 +60,8 @@ class Logins {
   Throttle wrong_in_reserve_;
   std::atomic<std::size_t> endings_ = 0;
   std::mutex mutex_;
-  std::map<std::pair<Id, std::string>, Verified> verified_;  // by account and address
+  std::map<std::pair<Id, std::string>, std::string> verified_;  // by account and address
+  std::map<std::pair<Id, std::string>, int> typos_;             // likewise, since the last login
 };
 
 }  // namespace judge

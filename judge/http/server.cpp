@@ -33,6 +33,8 @@ constexpr Duration kLingerTime = 3s;
 constexpr Duration kTurnAwayTime = 2s;  // to say what it wants, for a connection without a seat
 constexpr Duration kHeartbeat = 15s;
 constexpr Duration kPace = 50ms;  // news is gathered for this long, so that it goes out in batches
+// Slows a client that asks too often, and hides whether its password was worth checking.
+constexpr Span kTooOftenTime = 500ms;
 constexpr std::uint64_t kLargeUploads = 2;  // at once, since each is held in memory
 
 // A request that gets an answer, and then loses its connection.
@@ -296,11 +298,13 @@ class Server::Loop {
     Request request = read_head(parser);
     find_client(connection, request);
     Quota::Share forwarded(forwarded_, request.address);
-    if (request.address != connection.address && !forwarded.resize(1)) {
+    const auto hold_for_client = [&] {
+      if (request.address == connection.address || forwarded.resize(1)) return;
       warn(has_too_many(request.address));
       throw Rejection{503, "the server has too many connections; try again shortly",
                       parser.is_done()};
-    }
+    };
+    if (!parser.is_done()) hold_for_client();
     Quota::Share upload(uploads_, request.address);
     Quota::Share large_upload(large_uploads_, "");
     co_await read_body(channel, parser, request, upload, large_upload);
@@ -308,9 +312,16 @@ class Server::Loop {
 
     const bool wants_body = request.method != "HEAD";
     if (!wants_body) request.method = "GET";
+    const auto began = std::chrono::steady_clock::now();
     Response response = co_await respond(request);
     upload.resize(0);
     large_upload.resize(0);
+    if (response.status == 429) {
+      hold_for_client();
+      asio::steady_timer pause(context_, began + kTooOftenTime);
+      co_await wait_for(pause);
+    }
+    if (response.stream) hold_for_client();
     Quota::Share stream(streams_, "");
     if (response.stream && response.stream->is_endless() && !stream.resize(1)) {
       warn(fmt::format("feeds are being refused, as {} are open, so some pages update slowly; {}",
@@ -442,7 +453,8 @@ class Server::Loop {
   // Connections end with the context, so what they hold comes before it.
   Capacity capacity_;
   Quota connections_{capacity_.connections, limits::kConnectionsFromAddress};
-  Quota forwarded_{capacity_.connections, limits::kConnectionsFromAddress};  // requests under way
+  // A proxy's connections that a client can keep open: with a body to come, or a stream to go.
+  Quota forwarded_{capacity_.connections, limits::kConnectionsFromAddress};
   Quota streams_{capacity_.streams};
   Quota doorways_{Capacity::kTurnedAway};
   std::list<Connection*> idle_;  // the longest first

@@ -20,7 +20,7 @@ NGINX = shutil.which("nginx", path="/usr/sbin:/usr/bin")
 NAME = "cs1.example.edu"
 MIB = 1 << 20
 AROUND_THE_SITE = """daemon off; master_process off; pid nginx.pid; error_log nginx.log;
-events { worker_connections 4096; }
+events { worker_connections 768; }
 http {
     access_log off;
     client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp;
@@ -126,20 +126,24 @@ class NginxTest(SharedTest):
 
     def test_a_lab_gets_in_with_its_typos_and_hands_in_while_one_there_guesses(self):
         lab, names = Member(self.course, address="127.0.0.4"), itertools.count()
-        self.assertGreaterEqual(
-            tries_until_refused(lambda _: try_password(lab, f"nobody{next(names)}"), 300), 100)
+
+        def guess(_):
+            return try_password(lab, f"nobody{next(names)}")
+        self.assertGreaterEqual(tries_until_refused(guess, 300), 100)
 
         def attend(username):
-            try_password(lab, f"nobody{next(names)}").expect(401, 429)
-            try_password(lab, username, "a typo").expect(401)
+            guess(username).expect(401, 429)
+            try_password(lab, username, "a typo").expect(401, 429)
             return self.seated(username, lab.address).send("week1", RIGHT).expect(201)["student_id"]
         with ThreadPoolExecutor(self.STUDENTS) as pool:
             self.assertEqual(list(pool.map(attend, self.ids)), self.ids)
 
-        # Each account has only a few tries of its own, even for a password that is known by now.
-        tries_until_refused(lambda _: try_password(lab, f"nobody{next(names)}"), 300)
-        guesser = Member.basic(self.course, "s3", "a guess", lab.address)
-        self.assertLess(tries_until_refused(lambda _: guesser.request("GET", "~"), 30), 9)
+        # The refusal does not tell who is in the course.
+        def refusal(username):
+            reply = try_password(lab, username)
+            return reply.status == 429 and reply.json()
+        self.assertEqual(eventually(lambda: refusal(f"nobody{next(names)}"), "a refusal"),
+                         eventually(lambda: refusal(f"s{next(names) % 9 + 10}"), "another"))
 
     def test_a_hand_in_counts_from_its_last_byte(self):
         student = self.seated("s4", "127.0.0.5")
@@ -228,7 +232,8 @@ class TrustTest(Test):
             def is_refused():
                 for _ in range(100):
                     stack.enter_context(contextlib.closing(begin_post(greedy, "/api/login", 9)))
-                return greedy.status("~") == 503
+                return greedy.post("/api/logout", {}).status == 503
             eventually(is_refused, "a refusal")
-            self.assertEqual(other.status("~"), 200)
-        eventually(lambda: greedy.status("~") == 200, "the room to be given back")
+            other.post("/api/logout", {}).expect(401)
+        eventually(lambda: greedy.post("/api/logout", {}).status == 401,
+                   "the room to be given back")

@@ -10,6 +10,7 @@ from pathlib import Path
 import chart
 import classroom
 import contest
+import course
 import edits
 import growth
 import history
@@ -31,7 +32,7 @@ USUAL = ("speed", "overhead", "compare", "languages", "peers", "class", "memory"
 WORKERS = ("worker-delay", "worker-cores", "worker-rate", "worker-kills", "worker-cluster",
            "worker-network", "worker-tls")
 WORKLOADS = (*USUAL, "timing", "stress", "sudoku", "large-class", "contest", "history", "kills",
-             "workers", *WORKERS)
+             "course", "workers", *WORKERS)
 
 
 def named_peer(text: str) -> tuple[str, str]:
@@ -60,14 +61,15 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--runs", type=positive, default=200, help="of each timing case")
     parser.add_argument("--limit-ms", type=positive, default=200, help="for the timing cases")
     parser.add_argument("--noip", type=Path, metavar="DIR", help="NOIP 2009's tests, for sudoku")
-    parser.add_argument("--students", type=positive, default=200, help="in the class")
+    parser.add_argument("--students", type=positive, help="in the class (200) or course (1000)")
     parser.add_argument("--teams", type=positive,
                         help="in the contest (300), history (3000) or worker-rate (1000)")
     parser.add_argument("--submissions", type=positive,
-                        help="in the contest (1000), history (100000), worker-rate (10000) or "
-                             "worker-tls (600)")
+                        help="in the contest (1000), history or course (100000), worker-rate "
+                             "(10000) or worker-tls (600)")
     parser.add_argument("--rules", default="icpc", choices=("icpc", "ioi"), help="of the history")
-    parser.add_argument("--kills", type=positive, default=100, help="in kills and worker-kills")
+    parser.add_argument("--kills", type=positive, default=100,
+                        help="in kills, course and worker-kills")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     return parser.parse_args()
 
@@ -96,12 +98,14 @@ def main() -> int:
             "timing": timing.measure(space, options.runs, options.limit_ms),
             "stress": stress.measure(space),
             "sudoku": sudoku.measure(space, options.noip),
-            "class": classroom.measure(space, options.students),
-            "large-class": classroom.measure_growth(space, options.students),
+            "class": classroom.measure(space, options.students or 200),
+            "large-class": classroom.measure_growth(space, options.students or 200),
             "contest": contest.measure(space, options.teams or 300, options.submissions or 1000),
             "history": history.measure(space, options.teams or 3000,
                                        options.submissions or 100_000, options.rules),
             "kills": kills.measure(space, options.kills),
+            "course": course.measure(space, options.students or 1000,
+                                     options.submissions or 100_000, options.kills),
             "worker-delay": worker_speed.measure_delay(space, options.rounds),
             "worker-cores": worker_speed.measure_cores(space, (options.rounds + 2) // 3),
             "worker-rate": worker_rate.measure(space, options.teams or 1000,

@@ -43,11 +43,16 @@ def store_history(server: Server, teams: int, count: int) -> None:
                 server.submit(login, problem, program(kind, 0)[0])
         server.wait_until_idle(jury)
 
-    path = server.space.folder / server.name / "contest.db"
+    copy_submissions(server, teams, count, ELAPSED - timedelta(minutes=1))
+
+
+def copy_submissions(server: Server, teams: int, count: int, elapsed: timedelta) -> None:
+    """Until there are `count`, by teams at random, spread over the time before the real ones."""
+    path = server.space.folder / server.name / f"{server.KIND}.db"
     with contextlib.closing(sqlite3.connect(path)) as database, database:
         (real, now), = database.execute("SELECT count(*), min(time) FROM submissions")
         chance = random.Random(3)
-        span = (ELAPSED - timedelta(minutes=1)) // timedelta(milliseconds=1)
+        span = elapsed // timedelta(milliseconds=1)
         database.execute("CREATE TEMP TABLE copies (new, original, new_team, new_time)")
         database.executemany("INSERT INTO copies VALUES (?, ?, ?, ?)", (
             (number, chance.randint(1, real), chance.randint(1, teams),
@@ -99,12 +104,12 @@ def time_receipts(server: Server, teams: list[Login], jury: Login) -> tuple[list
     return times, extending
 
 
-def time_start(server: Server) -> tuple[float, float]:
-    """Until it serves, and until it has given a scoreboard."""
+def time_start(server: Server, page: str = PAGE, login: Login | None = None) -> tuple[float, float]:
+    """Until it serves, and until it has given that page."""
     began = time.perf_counter()
     with server.running():
         serving = time.perf_counter() - began
-        server.get(PAGE, {})
+        server.get(page, login or {})
         return serving, time.perf_counter() - began
 
 

@@ -5,7 +5,7 @@ import os
 import random
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
@@ -28,13 +28,14 @@ class Sent:
 
 
 def send_until_killed(
-    server: Server, teams: list[Login], numbers: Iterator[int], answered: threading.Event
+    server: Server, teams: list[Login], numbers: Iterator[int], answered: threading.Event,
+    problems: Sequence[str] = PROBLEMS,
 ) -> list[Sent]:
     sent = []
     try:
         while True:
             source, verdict = program(random.choice(KINDS), next(numbers))
-            if receipt := server.submit(random.choice(teams), random.choice(PROBLEMS), source):
+            if receipt := server.submit(random.choice(teams), random.choice(problems), source):
                 sent.append(Sent(receipt, source, verdict))
             answered.set()
     except (OSError, http.client.HTTPException):
@@ -43,11 +44,11 @@ def send_until_killed(
         answered.set()
 
 
-def is_intact(server: Server, jury: Login, sent: Sent) -> bool:
+def is_intact(server: Server, jury: Login, sent: Sent, owner: str = "team_id") -> bool:
     path = f"submissions/{sent.receipt['id']}"
     stored, details = server.get(path, jury), server.get(f"{path}/details", jury)
     return (
-        all(stored[key] == sent.receipt[key] for key in ("time", "team_id", "problem_id"))
+        all(stored[key] == sent.receipt[key] for key in ("time", owner, "problem_id"))
         and [source["text"] for source in details["sources"]] == [sent.source]
         and [one["verdict"] for one in details["history"] if one["current"]] == [sent.verdict]
     )

@@ -1,4 +1,4 @@
-"""A contest server on loopback, and the programs that workloads send to it."""
+"""A contest's server on loopback, and the programs that workloads send to it."""
 import contextlib
 import http.client
 import json
@@ -49,7 +49,15 @@ def program(kind: str, number: int) -> tuple[str, str]:
     return SOURCE % (number, first, error), verdict
 
 
+def write_problem(space: Workspace, name: str) -> str:
+    space.write_sums(f"set/{name}", TESTS)
+    space.write(f"set/{name}/spec.yaml", f"time_limit: {LIMIT_MS}ms\n")
+    return f"set/{name}"
+
+
 class Server:
+    KIND = "contest"
+
     def __init__(self, space: Workspace, name: str, teams: int,
                  problems: Sequence[str] = PROBLEMS,
                  choices: Sequence[str] = ("--start", "now")) -> None:
@@ -61,16 +69,18 @@ class Server:
         self.process: subprocess.Popen[bytes] | None = None
         self.said: Any = None  # when it last started
         self.options: Sequence[str] = ()
+        self.accounts = self.create(teams, problems, choices)
+
+    def create(self, teams: int, problems: Sequence[str], choices: Sequence[str]) -> Any:
+        """Makes its folder, and returns the accounts."""
         options = ["--teams", str(teams), "--duration", "24h", "--language", "c", *choices]
         for problem in problems:
-            space.write_sums(f"set/{problem}", TESTS)
-            space.write(f"set/{problem}/spec.yaml", f"time_limit: {LIMIT_MS}ms\n")
-            options += ["--problem", f"set/{problem}"]
-        made = space.run(space.command("contest", "init", name, *options, "--json"))
-        self.accounts = json.loads(made)["accounts"]
+            options += ["--problem", write_problem(self.space, problem)]
+        made = self.space.run(self.space.command("contest", "init", self.name, *options, "--json"))
+        return json.loads(made)["accounts"]
 
     def start(self) -> None:
-        command = self.space.command("contest", "serve", self.name, "--listen", f"{HOST}:0")
+        command = self.space.command(self.KIND, "serve", self.name, "--listen", f"{HOST}:0")
         log = self.space.folder / f"{self.name}.log"
         with open(log, "wb") as errors:
             # Linux shares the cores out by session, and a real server is not in its clients' one.

@@ -8,7 +8,7 @@ namespace {
 std::string describe_options(const std::vector<Option>& options) {
   std::string text;
   for (const Option& option : options) {
-    text += fmt::format("  --{:<18}{}\n", option.name + ' ' + option.value_name, option.help);
+    text += fmt::format("  --{:<17} {}\n", option.name + ' ' + option.value_name, option.help);
   }
   return text;
 }

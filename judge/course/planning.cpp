@@ -9,6 +9,12 @@
 namespace judge {
 namespace {
 
+bool has_public_test(const std::vector<Group>& groups) {
+  return std::any_of(groups.begin(), groups.end(), [](const Group& group) {
+    return (group.is_public && !group.tests.empty()) || has_public_test(group.groups);
+  });
+}
+
 void require_problems(const CourseView& view, const Assignment& assignment) {
   const ProblemSet& offered = view.records.offered();
   Strings ids;
@@ -138,6 +144,8 @@ Strings doubts_about(const CourseView& view, const Assignment& assignment) {
     const OfferedProblem& problem = *view.records.offered().find_problem(each.id);
     if (problem.max_score <= 0)
       doubts.push_back(each.id + " has no full marks, so it adds 0 to the most that can be earned");
+    if (problem.fault.empty() && !has_public_test(problem.problem->groups))
+      doubts.push_back(each.id + " has no public test, so students see no output and few hints");
   }
   for (const Assignment& other : view.records.assignments) {
     if (other.id == assignment.id) continue;

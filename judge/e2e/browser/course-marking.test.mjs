@@ -173,4 +173,15 @@ test('an assistant marks a week\'s work', (t) => atCourse(t, SET_UP, async (tool
     await appears(page.locator('.columns .listing').nth(1));
     assert.deepEqual((await ta.texts('.columns h2 bdi')).sort(), ['Ann Lee', '李雷']);
   });
+
+  await step('an assignment whose id is Chinese is marked like any other', async () => {
+    await course.call('teacher', 'POST', 'assignments', { id: '第二周', problems: [{ id: 'sum' }] });
+    await course.handIn(LEI, '第二周', 'sum', RIGHT);
+    await ta.open('marking');
+    await page.getByRole('link', { name: '第二周', exact: true }).click();
+    await isAt('Marking · 第二周');
+    await choose('All');
+    await page.getByRole('link', { name: '李雷' }).click();
+    await isAt('李雷');
+  });
 }));

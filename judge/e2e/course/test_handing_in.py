@@ -116,6 +116,12 @@ class HandingIn(SharedTest):
                          [exam["warnings"][0]["message"]])
         self.assertEqual(self.ann.status("~/assignments/drill/classmates"), 403)
 
+    def test_a_problem_with_no_public_test_is_warned_of(self):
+        blind = self.scene.write_problem("blind", {
+            "spec.yaml": "title: Blind\n", "testdata/1.in": "2 3\n", "testdata/1.ans": "5\n"})
+        warning, = self.course.assign("blind", problems=(blind,))["warnings"]
+        self.assertIn("blind has no public test", warning["message"])
+
     def test_a_practice_bank_has_a_solved_list_and_no_mark(self):
         self.course.assign("练习", problems=("sum", "again"), due=None)
         self.course.client(CY).hand_in("练习", RIGHT, "again")

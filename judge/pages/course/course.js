@@ -37,18 +37,3 @@ export function wayBackLink() {
 /** @type {(assignmentId: string, problemId: string) => string} */
 export const problemLink = (assignmentId, problemId) =>
   `#/solve/${encodeURIComponent(problemId)}?${new URLSearchParams({ assignment: assignmentId })}`;
-
-/** @param {string} id */
-export const assignmentLink = (id) => `#/assignments/${encodeURIComponent(id)}`;
-
-/**
- * An id may be Chinese, which the address holds encoded.
- * @param {Visit} visit
- */
-export function idOf({ id }) {
-  try {
-    return decodeURIComponent(id);
-  } catch {
-    return id;
-  }
-}

@@ -39,12 +39,21 @@ export const unsavedWork = () => site.sections()
 export const ownSections = () => site.sections().filter(({ roles, isListed }) =>
   roles.includes(role()) && (isListed?.() ?? true));
 
+/** @param {string} id may be Chinese, which the address holds encoded */
+function decoded(id) {
+  try {
+    return decodeURIComponent(id);
+  } catch {
+    return id;
+  }
+}
+
 export function currentPlace() {
   const [path, query] = location.hash.split('?');
   const [, name, id = ''] = path.split('/');
   const isHome = !name || (name === 'login' && role() !== 'public');
   const home = ownSections()[0]?.name ?? 'login';
-  return { name: isHome ? home : name, id, query: new URLSearchParams(query) };
+  return { name: isHome ? home : name, id: decoded(id), query: new URLSearchParams(query) };
 }
 
 /** @type {(name: string, id: string) => Page} */

@@ -32,6 +32,7 @@ export const refusals = [
   [/^it has closed, so nothing more/, '作业已关闭，不能再提交。'],
   [/^its deadline has passed, so all/, '已过截止时间，现在提交的都算迟交。'],
   [/^it takes late work, and after the deadline/, '这份作业允许补交，而截止后学生可以查看彼此的代码。'],
+  [/^(.*) has no public test/, '$1 没有公开测试，学生看不到任何输出，也很少得到提示。'],
   [/^(.*) has no full marks, so it adds 0/, '$1 没有满分，因此不计入作业的满分。'],
   [/^(.*) is in both (.*) and (.*), and in (.*) students can see the hidden.* before (.*) is due/,
     '$1 同时在 $2 和 $3 中，$5 截止之前，学生就能在 $4 中看到隐藏测试的结果。'],

@@ -119,7 +119,7 @@ const NOT_JUDGED = [
   [/^an earlier test of its group failed$/, '同一子任务中之前的测试点未通过'],
   [/^an earlier group failed$/, '之前的子任务未通过'],
   [/^needs group (.*) to pass$/, '需要先通过子任务 $1'],
-  [/^the judge failed; tell the jury$/, '评测系统出现故障，请告知裁判'],
+  [/^the judge failed, through no fault of your program$/, '评测系统出现故障，与你的程序无关'],
   [/^(\S+: )?the (checker|interactor|manager|aggregator) (.*)/, (test = '', role, rest) =>
     inChinese(rest) === rest
       ? `${test}the ${role} ${rest}`

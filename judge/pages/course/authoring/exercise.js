@@ -196,8 +196,7 @@ const languageChoices = ({ languages }, { language: own }) =>
   [...new Map([[own, own], ...languages.map(({ id, name }) => /** @type {const} */ ([id, name]))])];
 
 /** @param {Visit} visit */
-export function exercisePage({ id: encoded, signal }) {
-  const id = decodeURIComponent(encoded);
+export function exercisePage({ id, signal }) {
   const element = h('div', { class: 'stack' }, empty(t('loading')));
   poll(signal, RETRY_MS, async () => {
     /** @type {[ProblemLibrary, ProblemSource | null]} */

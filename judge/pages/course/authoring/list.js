@@ -9,6 +9,7 @@ import { h } from '../../widgets/dom.js';
 import { empty, notice, pageHead, table } from '../../widgets/layout.js';
 import { badge } from '../../widgets/verdict.js';
 import { readCourse } from '../course.js';
+import { assignmentAddress } from '../links.js';
 import { readingPage } from '../reading.js';
 import {
   outdatedNotice, packageDialog, problemAddress, problemPath, readOutdated, serverWords, titleOf,
@@ -68,7 +69,7 @@ const problemTable = (problems) => table(problems, ({ id }) => id, [
 export const assignmentLinks = ({ assignment_ids: ids }) => ids.length === 0
   ? h('span', { class: 'muted' }, t('authorUnused'))
   : ids.map((id, i) => [
-      i > 0 && t('authorComma'), h('a', { href: `#/assignments/${encodeURIComponent(id)}` }, id),
+      i > 0 && t('authorComma'), h('a', { href: assignmentAddress(id) }, id),
     ]);
 
 /** @param {Visit} visit */

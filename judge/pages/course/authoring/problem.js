@@ -90,7 +90,7 @@ async function removeProblem(problem) {
 
 /** @param {Visit} visit */
 export function problemPage(visit) {
-  const id = decodeURIComponent(visit.id);
+  const { id } = visit;
   let lastChange = awaited?.id === id ? awaited.change : undefined;
   awaited = undefined;
   const place = { page: 0 };

@@ -12,7 +12,7 @@ import { notice, table, tag } from '../../widgets/layout.js';
 import { attemptOutcome, lateTag } from '../attempts.js';
 import { formatCourseTime } from '../times.js';
 import { commentedSource } from './commented-source.js';
-import { markText, problemName } from './places.js';
+import { markText, problemName } from './names.js';
 
 export class Attempts {
   /** @type {Map<string, string>} by problem. It never changes under the marker's eyes */

@@ -8,10 +8,11 @@ import { empty, notice, paged, pageHead, table, tag } from '../../widgets/layout
 import { patch } from '../../widgets/live.js';
 import { badge } from '../../widgets/verdict.js';
 import { lateTag } from '../attempts.js';
+import { assignmentAddress, assignmentRoute, insightsAddress, markingAddress } from '../links.js';
 import { readingPage } from '../reading.js';
 import { formatCourseTime, msUntil, zoneNote } from '../times.js';
 import { unsavedNotice } from './drafts.js';
-import { assignmentPath, markText, workAddress } from './places.js';
+import { markText } from './names.js';
 import {
   changedProblems, countAt, passes, readClass, recallFilter, rememberFilter, stageOf, startRound,
 } from './progress.js';
@@ -41,7 +42,7 @@ const classTable = (assignment, rows, hasSections) => table(rows, (row) => row.s
     title: t('mkStudent'),
     class: 'name marked-student',
     cell: ({ student_id: id, name }) => [
-      h('a', { href: workAddress(assignment.id, id) }, h('bdi', {}, name)),
+      h('a', { href: markingAddress(assignment.id, id) }, h('bdi', {}, name)),
       ' ', h('small', {}, id),
     ],
   },
@@ -103,9 +104,10 @@ export function classPage({ id, signal }) {
     const [first] = startRound(id, filter, rows).ids;
     return [
       pageHead(t('mkMarkingOf', { title: assignment.title }),
-        h('a', { href: `#/assignments/${id}` }, t('mkAssignment')),
-        h('a', { href: `#/insights/${id}` }, t('mkInsights')),
-        first && h('a', { class: 'button primary', href: workAddress(id, first) }, t('mkStart'))),
+        h('a', { href: assignmentAddress(id) }, t('mkAssignment')),
+        h('a', { href: insightsAddress(id) }, t('mkInsights')),
+        first && h('a', { class: 'button primary', href: markingAddress(id, first) },
+          t('mkStart'))),
       unsavedNotice(),
       termsNotices(assignment),
       h('div', { class: 'row baseline class-filter', oninput },
@@ -123,7 +125,7 @@ export function classPage({ id, signal }) {
     ];
   }
 
-  const element = readingPage(signal, () => Promise.all([get(assignmentPath(id)), readClass(id)]),
+  const element = readingPage(signal, () => Promise.all([get(assignmentRoute(id)), readClass(id)]),
     draw, () => PAUSE_MS);
   return element;
 }

@@ -4,7 +4,7 @@ import { draftKey, recall, remember } from '../../core/storage.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { notice } from '../../widgets/layout.js';
-import { workAddress } from './places.js';
+import { markingAddress } from '../links.js';
 
 /** @returns {WorkDraft[]} */
 export const allDrafts = () => recall(draftKey('marking'), []);
@@ -28,7 +28,7 @@ export function keepDraft(draft) {
 /** @param {WorkDraft[]} drafts */
 export const unsavedLinks = (drafts) => [t('mkUnsavedFor'), drafts.map((draft, index) => [
   index > 0 && t('mkComma'),
-  h('a', { href: workAddress(draft.assignment_id, draft.student_id) },
+  h('a', { href: markingAddress(draft.assignment_id, draft.student_id) },
     `${draft.name} (${draft.assignment_id})`),
 ])];
 

@@ -5,10 +5,10 @@ import { t } from '../../text/language.js';
 import { button } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { empty, pageHead, table, tag } from '../../widgets/layout.js';
+import { insightsAddress, markingAddress } from '../links.js';
 import { readingPage } from '../reading.js';
 import { formatCourseTime, msUntil, zoneNote } from '../times.js';
 import { unsavedNotice } from './drafts.js';
-import { classAddress } from './places.js';
 import { countAt, readClass } from './progress.js';
 
 // Counting reads a whole class's work, so further assignments are counted on request.
@@ -57,7 +57,7 @@ export function markingHome({ signal }) {
             title: t('mkAssignment'),
             class: 'name',
             cell: ({ id, title, released }) =>
-              [h('a', { href: classAddress(id) }, title), released && tag(t('mkReleased'))],
+              [h('a', { href: markingAddress(id) }, title), released && tag(t('mkReleased'))],
           },
           { title: t('mkDue'), cell: ({ due }) => due ? formatCourseTime(due) : t('mkPractice') },
           {
@@ -69,7 +69,7 @@ export function markingHome({ signal }) {
           {
             title: t('mkInsights'),
             class: 'wide-only',
-            cell: ({ id }) => h('a', { href: `#/insights/${id}` }, t('mkInsights')),
+            cell: ({ id }) => h('a', { href: insightsAddress(id) }, t('mkInsights')),
           },
         ]),
     h('small', {}, zoneNote()),

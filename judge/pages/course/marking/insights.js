@@ -7,8 +7,9 @@ import { copyButton } from '../../widgets/code.js';
 import { h } from '../../widgets/dom.js';
 import { card, facts, notice, pageHead, table, tag } from '../../widgets/layout.js';
 import { statusName, verdictBadge } from '../../widgets/verdict.js';
+import { assignmentAddress, assignmentRoute, markingAddress } from '../links.js';
 import { readingPage } from '../reading.js';
-import { assignmentPath, attemptLinks, classAddress, problemName, workAddress } from './places.js';
+import { attemptLinks, problemName } from './names.js';
 import { similarCard } from './similar.js';
 
 // A longer list is folded away.
@@ -19,7 +20,7 @@ const FEW_ROWS = 6;
 function notStarted(assignmentId, { students, not_started: absent }) {
   const emails = absent.flatMap(({ email }) => email ?? []);
   const names = h('ul', { class: 'names' }, absent.map(({ id, name, section }) => h('li', {},
-    h('a', { href: workAddress(assignmentId, id) }, h('bdi', {}, name)), ' ',
+    h('a', { href: markingAddress(assignmentId, id) }, h('bdi', {}, name)), ' ',
     h('small', {}, [id, section].filter(Boolean).join(' · ')))));
   return card(t('mkStage_absent'), absent.length === 0
     ? h('p', {}, t('mkAllStarted'))
@@ -101,15 +102,16 @@ function problemCard(assignment, problem) {
 
 /** @param {Visit} visit */
 export function insightsPage({ id, signal }) {
+  const route = assignmentRoute(id);
   /** @returns {Promise<[Assignment, Insights]>} */
-  const read = () => Promise.all([get(assignmentPath(id)), get(`${assignmentPath(id)}/insights`)]);
+  const read = () => Promise.all([get(route), get(`${route}/insights`)]);
   /** @type {Node | undefined} it loads by itself, since comparing may take seconds */
   let similar;
 
   return readingPage(signal, read, ([assignment, insights]) => [
     pageHead(t('mkInsightsOf', { title: assignment.title }),
-      h('a', { href: `#/assignments/${id}` }, t('mkAssignment')),
-      h('a', { href: classAddress(id) }, t('mkMarking'))),
+      h('a', { href: assignmentAddress(id) }, t('mkAssignment')),
+      h('a', { href: markingAddress(id) }, t('mkMarking'))),
     h('p', { class: 'muted' }, t('mkInsightsHelp')),
     notStarted(id, insights),
     insights.problems.map((problem) => problemCard(assignment, problem)),

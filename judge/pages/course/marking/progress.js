@@ -3,7 +3,7 @@
 import { get } from '../../core/api.js';
 import { accountKey, recall, remember } from '../../core/storage.js';
 import { t } from '../../text/language.js';
-import { assignmentPath } from './places.js';
+import { assignmentRoute } from '../links.js';
 
 /**
  * @typedef {'todo' | 'done' | 'absent'} Stage
@@ -32,7 +32,7 @@ export const countAt = (rows, stage) =>
   rows.filter((row) => stage === 'all' || stageOf(row) === stage).length;
 
 /** @type {(assignmentId: string) => Promise<ClassRow[]>} */
-export const readClass = (assignmentId) => get(`${assignmentPath(assignmentId)}/work`);
+export const readClass = (assignmentId) => get(`${assignmentRoute(assignmentId)}/work`);
 
 /** @param {string} text */
 const plain = (text) => text.normalize('NFKD').replace(/\p{M}/gu, '').trim().toLowerCase();

@@ -3,9 +3,9 @@ import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { empty, paged, pageHead } from '../../widgets/layout.js';
 import { badge } from '../../widgets/verdict.js';
+import { markingAddress } from '../links.js';
 import { readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
-import { workAddress } from './places.js';
 import { countQuestions, hasUnsentReply, threadKey, threadView } from './threads.js';
 
 const PAUSE_MS = 15_000;
@@ -49,7 +49,7 @@ export function questionsPage({ signal }) {
           h('small', {}, `${studentId} · ${title} · ${formatCourseTime(lastMessage(thread).time)}`),
           ' ', open ? badge('pending', t('mkWaiting')) : badge('good', t('mkAnswered'))),
         h('div', { class: 'stack' },
-          h('p', {}, h('a', { href: workAddress(assignmentId, studentId) }, t('mkSeeWork'))),
+          h('p', {}, h('a', { href: markingAddress(assignmentId, studentId) }, t('mkSeeWork'))),
           threadView(thread, refresh)));
     }
 

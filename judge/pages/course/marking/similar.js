@@ -10,9 +10,10 @@ import { loadMode } from '../../widgets/colouring.js';
 import { h } from '../../widgets/dom.js';
 import { empty, notice, paged, pageHead, table } from '../../widgets/layout.js';
 import { patch } from '../../widgets/live.js';
+import { assignmentRoute, insightsAddress } from '../links.js';
 import { readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
-import { assignmentPath, attemptLink, attemptLinks, problemName } from './places.js';
+import { attemptLink, attemptLinks, problemName } from './names.js';
 
 const PAGE_PAIRS = 25;
 const RETRY_MS = 3000;
@@ -31,7 +32,7 @@ const pairTable = (assignment, pairs) =>
       title: t('source'),
       class: 'numeric',
       cell: ({ a, b }) => h('a', {
-        href: `#/insights/${assignment.id}?a=${a.submission_id}&b=${b.submission_id}`,
+        href: insightsAddress(assignment.id, { a: a.submission_id, b: b.submission_id }),
       }, t('mkSideBySide')),
     },
   ]);
@@ -67,7 +68,7 @@ export function similarCard(signal, assignment) {
   }
 
   poll(signal, RETRY_MS, async () => {
-    draw(await get(`${assignmentPath(assignment.id)}/similar`));
+    draw(await get(`${assignmentRoute(assignment.id)}/similar`));
     return 'done';
   }, (error) => patch(body, notice('bad', formatError(error))));
   return h('section', { class: 'card stack', 'data-key': 'similar', 'data-unmanaged': true },
@@ -81,7 +82,7 @@ export function pairPage({ id, query, signal }) {
   async function read() {
     /** @type {[Assignment, {problem_id: string, sides: SimilarSide[]}]} */
     const [assignment, { problem_id: problemId, sides }] = await Promise.all([
-      get(assignmentPath(id)), get(`${assignmentPath(id)}/similar/pair?${asked}`),
+      get(assignmentRoute(id)), get(`${assignmentRoute(id)}/similar/pair?${asked}`),
     ]);
     const modes = await Promise.all(
       sides.map((side) => loadMode(store.languages.get(side.language_id))));
@@ -89,7 +90,7 @@ export function pairPage({ id, query, signal }) {
   }
 
   return [
-    h('p', {}, h('a', { href: `#/insights/${id}` }, t('mkBackToInsights'))),
+    h('p', {}, h('a', { href: insightsAddress(id) }, t('mkBackToInsights'))),
     readingPage(signal, read, ({ problem, sides, modes }) => [
       pageHead(t('mkPairOf', { problem })),
       notice('info', t('mkCaution')),

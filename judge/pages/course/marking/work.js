@@ -12,6 +12,7 @@ import { card, empty, notice, pageHead } from '../../widgets/layout.js';
 import { patch } from '../../widgets/live.js';
 import { toast } from '../../widgets/toast.js';
 import { viewAsLink } from '../course.js';
+import { assignmentRoute, markingAddress } from '../links.js';
 import { formatCourseTime, msUntil, zoneNote } from '../times.js';
 import { Attempts } from './attempts.js';
 import { focusEditor } from './commented-source.js';
@@ -21,7 +22,7 @@ import { findDraft, keepDraft, unsavedLinks } from './drafts.js';
 import { findFault, toRequest } from './fields.js';
 import { keyCap, keyLegend, listenToKeys } from './keys.js';
 import { fillFields, markFields } from './mark-form.js';
-import { assignmentPath, classAddress, problemName, workAddress } from './places.js';
+import { problemName } from './names.js';
 import { changedProblems, describeFilter, roundWith } from './progress.js';
 import { Sheet } from './sheet.js';
 import { hasUnsentReply, threadView } from './threads.js';
@@ -32,7 +33,7 @@ const PAUSE_MS = 5000;
 /** @param {Visit} visit */
 export function workPage({ id, query, signal }) {
   const studentId = query.get('student') ?? '';
-  const path = `${assignmentPath(id)}/work/${encodeURIComponent(studentId)}`;
+  const path = `${assignmentRoute(id)}/work/${encodeURIComponent(studentId)}`;
   const address = location.hash;
   const draft = findDraft(id, studentId);
 
@@ -65,7 +66,7 @@ export function workPage({ id, query, signal }) {
 
   async function read() {
     const [itsAssignment, itsWork, threads, itsRound] = await Promise.all([
-      get(assignmentPath(id)), get(path),
+      get(assignmentRoute(id)), get(path),
       get(`~/questions?${new URLSearchParams({ assignment_id: id, student_id: studentId })}`),
       round ?? roundWith(id, studentId),
     ]);
@@ -140,7 +141,7 @@ export function workPage({ id, query, signal }) {
     const at = round.ids.indexOf(studentId);
     const target = step !== 0 && at >= 0 && round.ids[at + step];
     if (step !== 0 && !target) toast(t('mkEndOfList'));
-    location.hash = target ? workAddress(id, target) : classAddress(id);
+    location.hash = target ? markingAddress(id, target) : markingAddress(id);
   }
 
   function finish() {
@@ -167,7 +168,7 @@ export function workPage({ id, query, signal }) {
       exclusively(page, () => moveOn(0));
     }
     return pageHead([h('bdi', {}, work.name), ' ', h('small', {}, studentId)],
-      h('a', { href: classAddress(id), onclick }, assignment.title),
+      h('a', { href: markingAddress(id), onclick }, assignment.title),
       at >= 0 && h('span', { class: 'muted place' },
         t('mkPlace', { at: at + 1, total: round.ids.length, list: describeFilter(round.filter) })),
       h('div', { class: 'row tight' },

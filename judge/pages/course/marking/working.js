@@ -6,7 +6,7 @@ import { h } from '../../widgets/dom.js';
 import { notice } from '../../widgets/layout.js';
 import { formatCourseTime } from '../times.js';
 import { pointsFor, readAdjustment, withinItem } from './fields.js';
-import { markText } from './places.js';
+import { markText } from './names.js';
 
 /** @param {number} points */
 const signed = (points) => `${points < 0 ? '−' : '+'}${formatScore(Math.abs(points))}`;

@@ -7,7 +7,7 @@ import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { card, paged, pageHead, tag } from '../../widgets/layout.js';
 import { badge, scoredBadge } from '../../widgets/verdict.js';
-import { idOf, ownStudentId, problemLink } from '../course.js';
+import { ownStudentId, problemLink } from '../course.js';
 import { readingPage } from '../reading.js';
 import { attemptTable } from './attempt-table.js';
 import { classmatesPage, sharingCard } from './classmates.js';
@@ -67,7 +67,7 @@ function problemItem(worked, problem) {
 /** @param {Visit} visit */
 export function assignmentPage(visit) {
   const { query, signal } = visit;
-  const id = idOf(visit);
+  const { id } = visit;
   if (query.get('show') === 'classmates') return classmatesPage(id, signal);
   const readWork = workReader(id, ownStudentId() ?? '');
   const pauses = workPauses();

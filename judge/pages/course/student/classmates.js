@@ -6,9 +6,9 @@ import { formatShare } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { card, empty, paged, pageHead, table, tag } from '../../widgets/layout.js';
-import { assignmentLink } from '../course.js';
+import { assignmentAddress, assignmentRoute } from '../links.js';
 import { readingPage } from '../reading.js';
-import { assignmentPath, hasPassed } from './work.js';
+import { hasPassed } from './work.js';
 
 const PAGE_ROWS = 50;
 
@@ -26,7 +26,7 @@ export function sharingCard({ assignment: { id, share_marks: marks, share_code: 
     marks && h('p', {}, t(seesMarks ? 'stMarksAreShared' : 'stMarksWillBeShared')),
     code && h('p', {}, t(seesCode ? 'stCodeIsShared' : 'stCodeWillBeShared')),
     (seesMarks || seesCode)
-    && h('a', { href: `${assignmentLink(id)}?show=classmates` }, t('stSeeClassmates')));
+    && h('a', { href: `${assignmentAddress(id)}?show=classmates` }, t('stSeeClassmates')));
 }
 
 /**
@@ -62,7 +62,7 @@ export function classmatesPage(id, signal) {
   let page = 0;
   // Once, since the server works out the whole class's marks for it.
   const read = () => reading ??= Promise.all([
-    get(assignmentPath(id)), get(`${assignmentPath(id)}/classmates`),
+    get(assignmentRoute(id)), get(`${assignmentRoute(id)}/classmates`),
   ]).catch((error) => {
     reading = undefined;
     throw error;
@@ -74,7 +74,7 @@ export function classmatesPage(id, signal) {
       redraw();
     });
     return [
-      h('a', { class: 'way-back', href: assignmentLink(id) }, assignment.title),
+      h('a', { class: 'way-back', href: assignmentAddress(id) }, assignment.title),
       pageHead(t('stClassmates')),
       shown.length > 0 ? classmateTable(assignment, shared, shown) : empty(t('stNobodyYet')),
       pager,

@@ -7,7 +7,8 @@ import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { card, empty, notice, pageHead, tag } from '../../widgets/layout.js';
 import { badge } from '../../widgets/verdict.js';
-import { assignmentLink, problemLink } from '../course.js';
+import { problemLink } from '../course.js';
+import { assignmentAddress } from '../links.js';
 import { backOff, readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { markCaveats, markText } from './mark.js';
@@ -25,7 +26,7 @@ const SLOWER = 3;
 function dueItem({ id, title, work, due }) {
   const count = work.problems.filter(({ attempts }) => attempts > 0).length;
   const total = work.problems.length;
-  return h('li', { 'data-key': id }, h('a', { href: assignmentLink(id) },
+  return h('li', { 'data-key': id }, h('a', { href: assignmentAddress(id) },
     h('span', { class: 'about' },
       h('b', {}, title), work.due !== due && tag(t('stExtended')), deadline(work)),
     h('span', { class: 'standing' }, count === 0
@@ -54,7 +55,7 @@ function markRow(assignment) {
   const { id, title, work, released } = assignment;
   const notes = [progressNote(work), ...markCaveats(assignment, work), released && t('stReleased')];
   return h('tr', { 'data-key': id },
-    h('th', { scope: 'row' }, h('a', { href: assignmentLink(id) }, title),
+    h('th', { scope: 'row' }, h('a', { href: assignmentAddress(id) }, title),
       notes.map((note) => note && h('small', { class: 'remark' }, note))),
     h('td', { class: 'wide-only muted' }, work.due && formatCourseTime(work.due)),
     h('td', { class: 'numeric' }, markText(assignment, work)));
@@ -94,7 +95,7 @@ function practiceCard({ id, title, problems, work }) {
   }));
   return h('section', { class: 'card stack', 'data-key': `bank ${id}` },
     h('div', { class: 'row spread' },
-      h('h2', {}, h('a', { href: assignmentLink(id) }, title), tag(t('stPractice'))),
+      h('h2', {}, h('a', { href: assignmentAddress(id) }, title), tag(t('stPractice'))),
       t('stSolvedOf', { count, total: problems.length })),
     problems.length > MOST_IN_SIGHT
       ? h('details', {}, h('summary', {}, t('showAll', { count: problems.length })), list)
@@ -109,7 +110,7 @@ function home([assignments, threads]) {
   return [
     pageHead(t('assignments')),
     assignments.filter(({ id }) => answered.includes(id)).map(({ id, title }) =>
-      notice('info', h('a', { href: `${assignmentLink(id)}?show=questions` },
+      notice('info', h('a', { href: `${assignmentAddress(id)}?show=questions` },
         t('stNewReply', { title })))),
     assignments.length === 0 && empty(t('stNoAssignments')),
     marked.length > 0 && dueNext(marked),

@@ -11,13 +11,14 @@ import { button } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { card, pageHead } from '../../widgets/layout.js';
 import { live } from '../../widgets/live.js';
-import { assignmentLink, idOf, ownStudentId, problemLink } from '../course.js';
+import { ownStudentId, problemLink } from '../course.js';
+import { assignmentAddress, assignmentRoute } from '../links.js';
 import { backOff, readingPage } from '../reading.js';
 import { zoneNote } from '../times.js';
 import { attemptTable, counts } from './attempt-table.js';
 import { agreesToHandIn, deskNotices, handInButton, obstacle, receipt } from './hand-in.js';
 import { deadline, keepCounting } from './terms.js';
-import { assignmentPath, awaitsVerdict, msToNextChange, workReader } from './work.js';
+import { awaitsVerdict, msToNextChange, workReader } from './work.js';
 
 const STATEMENT_POLL_MS = 120_000;
 const RECENT_ATTEMPTS = 8;
@@ -58,7 +59,7 @@ const staffsReader = (problemId, assignmentId) => async () => {
     { problem_id: problemId, staff: 'true', order: 'newest', limit: `${RECENT_ATTEMPTS}` });
   const [problem, attempts, assignment] = await Promise.all([
     get(`~/problems/${encodeURIComponent(problemId)}`), get(`~/submissions?${query}`),
-    assignmentId ? get(assignmentPath(assignmentId)) : null,
+    assignmentId ? get(assignmentRoute(assignmentId)) : null,
   ]);
   return { problem, attempts, assignment, worked: null };
 };
@@ -71,7 +72,7 @@ function attemptsCard({ attempts, worked }) {
   return attempts.length > 0 && card(t(worked ? 'stYourAttempts' : 'stStaffsTries'),
     attemptTable(shown, work),
     worked && shown.length < attempts.length
-    && h('a', { href: assignmentLink(worked.assignment.id) },
+    && h('a', { href: assignmentAddress(worked.assignment.id) },
       t('stEarlierAttempts', { count: attempts.length - shown.length })));
 }
 
@@ -126,7 +127,7 @@ function problemView(current, desk, signal) {
     const { assignment, problem, worked } = current();
     return [
       assignment && h('div', { class: 'row spread' },
-        h('a', { class: 'way-back', href: assignmentLink(assignment.id) }, assignment.title),
+        h('a', { class: 'way-back', href: assignmentAddress(assignment.id) }, assignment.title),
         neighbours(current())),
       pageHead(problemName(problem), worked && deadline(worked.work),
         button(t('goToSubmit'), bench.focus, { class: 'narrow-only' })),
@@ -159,7 +160,7 @@ const choicePage = (problemId, signal) => readingPage(signal,
 /** @param {Visit} visit */
 export function solvePage(visit) {
   const { query, signal } = visit;
-  const problemId = idOf(visit);
+  const problemId = visit.id;
   const assignmentId = query.get('assignment') ?? '';
   const studentId = ownStudentId();
   if (studentId && !assignmentId) return choicePage(problemId, signal);

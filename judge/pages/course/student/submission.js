@@ -19,11 +19,12 @@ import { confirmed } from '../../widgets/dialog.js';
 import { classes, h } from '../../widgets/dom.js';
 import { facts, notice, pageHead } from '../../widgets/layout.js';
 import { attemptOutcome, lateTag } from '../attempts.js';
-import { assignmentLink, problemLink } from '../course.js';
+import { problemLink } from '../course.js';
+import { assignmentAddress, assignmentRoute, markingAddress } from '../links.js';
 import { backOff, readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { counts, countsTag } from './attempt-table.js';
-import { assignmentPath, workOn, workPath } from './work.js';
+import { workOn, workPath } from './work.js';
 
 /**
  * @typedef {object} Context
@@ -45,7 +46,7 @@ async function readContext(attempt, earlier) {
   /** @type {[Assignment | null, FullWork | null, LineComment[], string | null]} */
   const [assignment, work, comments, mode] = await Promise.all([
     // Staff may have tried a problem in an assignment that has since been deleted.
-    assignmentId && (studentId || !seesEverything()) ? get(assignmentPath(assignmentId)) : null,
+    assignmentId && (studentId || !seesEverything()) ? get(assignmentRoute(assignmentId)) : null,
     assignmentId && studentId ? get(workPath(assignmentId, studentId)) : null,
     get(`~/submissions/${id}/comments`),
     loadMode(store.languages.get(attempt.language_id)),
@@ -116,10 +117,8 @@ function staffTools({ id, ignored, assignment_id: assignmentId, student_id: stud
     await update(`~/submissions/${id}`, { ignored: !ignored });
     refresh();
   }
-  const query = new URLSearchParams({ student: studentId });
   return [
-    h('a', { class: 'button', href: `#/marking/${encodeURIComponent(assignmentId)}?${query}` },
-      t('stOpenMarking')),
+    h('a', { class: 'button', href: markingAddress(assignmentId, studentId) }, t('stOpenMarking')),
     isAdmin() && button(action, toggle),
   ];
 }
@@ -169,7 +168,7 @@ export function submissionPage({ id, query, signal }) {
   }
 
   return readingPage(signal, read, (shown, refresh) => [
-    shown.assignment && h('a', { class: 'way-back', href: assignmentLink(shown.assignment.id) },
+    shown.assignment && h('a', { class: 'way-back', href: assignmentAddress(shown.assignment.id) },
       shown.assignment.title),
     pageHead(t('submissionNumber', { id }), staffTools(shown.attempt, refresh)),
     report(shown, earlierId),

@@ -10,11 +10,11 @@ const SPREAD_MS = 5000;
 /** @typedef {{assignment: Assignment, work: FullWork}} Worked */
 
 /** @param {string} id */
-export const assignmentPath = (id) => `~/assignments/${encodeURIComponent(id)}`;
+export const assignmentRoute = (id) => `~/assignments/${encodeURIComponent(id)}`;
 
 /** @type {(assignmentId: string, studentId: string) => string} */
 export const workPath = (assignmentId, studentId) =>
-  `${assignmentPath(assignmentId)}/work/${encodeURIComponent(studentId)}`;
+  `${assignmentRoute(assignmentId)}/work/${encodeURIComponent(studentId)}`;
 
 /** @param {Attempt[]} attempts */
 export const awaitsVerdict = (attempts) => attempts.some(({ judged }) => !judged);
@@ -32,7 +32,7 @@ export function workReader(assignmentId, studentId) {
     /** @type {FullWork} */
     const work = await get(workPath(assignmentId, studentId));
     if (!assignment || !awaitsVerdict(work.submissions))
-      assignment = /** @type {Assignment} */ (await get(assignmentPath(assignmentId)));
+      assignment = /** @type {Assignment} */ (await get(assignmentRoute(assignmentId)));
     return { assignment, work };
   };
 }

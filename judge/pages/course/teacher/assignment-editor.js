@@ -10,11 +10,10 @@ import { confirmed } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { notice, pageHead, table } from '../../widgets/layout.js';
 import { patch } from '../../widgets/live.js';
-import { idOf } from '../course.js';
+import { assignmentAddress, assignmentRoute, buttonLink } from '../links.js';
 import { readingPage } from '../reading.js';
 import { AssignmentFields } from './assignment-fields.js';
 import { blankValues, differences, freeId, settingsOf, valuesOf } from './assignment-values.js';
-import { assignmentAddress, assignmentRoute, buttonLink } from './links.js';
 import { markMove, personText, warningNotices } from './parts.js';
 
 /** @typedef {import('./assignment-values.js').AssignmentValues} AssignmentValues */
@@ -33,7 +32,7 @@ export function newAssignmentPage({ signal }) {
 /** @param {Visit} visit */
 export function editAssignmentPage(visit) {
   /** @type {() => Promise<[Assignment, ClassListProblem[]]>} */
-  const read = () => Promise.all([get(assignmentRoute(idOf(visit))), get('~/problems')]);
+  const read = () => Promise.all([get(assignmentRoute(visit.id)), get('~/problems')]);
   return readingPage(visit.signal, read, ([saved, offered]) => [
     pageHead(t('tcEditNamed', { name: saved.title })),
     editor(valuesOf(saved), offered, (values) => saveEdits(saved, values), saved.id),

@@ -6,11 +6,11 @@ import { button } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { card, empty, pageHead, table, tag } from '../../widgets/layout.js';
 import { badge } from '../../widgets/verdict.js';
+import { assignmentAddress, buttonLink, markingAddress, nameLink } from '../links.js';
 import { readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { stateBadge, stateOf } from './assignment-state.js';
 import { copyFromFile } from './copies.js';
-import { assignmentAddress, buttonLink, markingAddress, nameLink } from './links.js';
 import { help } from './parts.js';
 
 const NEW_ADDRESS = '#/assignments?do=new';

@@ -11,17 +11,17 @@ import { button } from '../../widgets/controls.js';
 import { confirmed } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { card, facts, pageHead, table } from '../../widgets/layout.js';
-import { idOf, viewAsLink } from '../course.js';
+import { viewAsLink } from '../course.js';
+import {
+  assignmentAddress, assignmentRoute, buttonLink, insightsAddress, markingAddress, nameLink,
+  problemAddress,
+} from '../links.js';
 import { readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { stateBadge, stateOf } from './assignment-state.js';
 import { classFinder, classTable, lateMs } from './class-work.js';
 import { copyAssignment } from './copies.js';
 import { lateRuleText, readLateRule } from './late-rule.js';
-import {
-  assignmentAddress, assignmentRoute, buttonLink, insightsAddress, markingAddress, nameLink,
-  problemAddress,
-} from './links.js';
 import { backLink, folded, help, warningNotices } from './parts.js';
 import { releaseCard } from './release.js';
 
@@ -29,7 +29,7 @@ const PAUSE_MS = 20_000;
 
 /** @param {Visit} visit */
 export function assignmentPage(visit) {
-  const id = idOf(visit);
+  const { id } = visit;
   const finder = classFinder(visit.query.get('show'));
   /** @type {() => Promise<[Assignment, ClassRow[]]>} */
   const read = () => Promise.all([get(assignmentRoute(id)), get(`${assignmentRoute(id)}/work`)]);

@@ -9,12 +9,12 @@ import { button, field } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { table } from '../../widgets/layout.js';
 import { badge } from '../../widgets/verdict.js';
-import { markText } from '../marking/places.js';
+import { assignmentRoute, markingAddress } from '../links.js';
+import { markText } from '../marking/names.js';
 import { stageOf } from '../marking/progress.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { wallTime } from './assignment-values.js';
 import { everyone, Finder } from './finder.js';
-import { assignmentRoute, markingAddress } from './links.js';
 import { showHistory } from './mark-history.js';
 import { help, personText } from './parts.js';
 

@@ -7,9 +7,9 @@ import { field } from '../../widgets/controls.js';
 import { showDialog } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { postPatiently, sendFile } from '../authoring/uploads.js';
+import { assignmentAddress, assignmentRoute } from '../links.js';
 import { zoneNote } from '../times.js';
 import { freeId, nextWeekNight } from './assignment-values.js';
-import { assignmentAddress, assignmentRoute } from './links.js';
 import { help, warningNotices } from './parts.js';
 
 /** @typedef {Pick<Assignment, 'id' | 'title' | 'practice'>} Original */

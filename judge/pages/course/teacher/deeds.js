@@ -6,9 +6,9 @@ import { submissionLink } from '../../submissions/table.js';
 import { formatScore } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
+import { assignmentAddress, markingAddress, nameLink, problemAddress } from '../links.js';
 import { formatCourseTime } from '../times.js';
 import { extensionText } from './class-work.js';
-import { assignmentAddress, markingAddress, nameLink, problemAddress } from './links.js';
 
 /** @typedef {import('../../text/language.js').TextKey} TextKey */
 

@@ -4,14 +4,13 @@ import { get } from '../../core/api.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { notice, pageHead } from '../../widgets/layout.js';
-import { idOf } from '../course.js';
+import { assignmentAddress, assignmentRoute } from '../links.js';
 import { readingPage } from '../reading.js';
-import { assignmentAddress, assignmentRoute } from './links.js';
 import { backLink, help, noteText, warningNotices } from './parts.js';
 
 /** @param {Visit} visit */
 export function downloadsPage(visit) {
-  const id = idOf(visit);
+  const { id } = visit;
   /** @type {() => Promise<[ExportList, Assignment | null]>} */
   const read = () => Promise.all([
     get(id ? `~/exports?${new URLSearchParams({ assignment_id: id })}` : '~/exports'),

@@ -6,11 +6,10 @@ import { t } from '../../text/language.js';
 import { field, form, options } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { card, notice, pageHead } from '../../widgets/layout.js';
-import { idOf } from '../course.js';
+import { assignmentAddress, assignmentRoute, buttonLink } from '../links.js';
 import { readingPage } from '../reading.js';
 import { zoneNote } from '../times.js';
 import { ImportPreview } from './import-preview.js';
-import { assignmentAddress, assignmentRoute, buttonLink } from './links.js';
 import { backLink, help, warningNotices } from './parts.js';
 import { encodingChoice, filePicker, isStale, previewer } from './previewing.js';
 
@@ -19,7 +18,7 @@ const ARRIVALS = /** @type {const} */ (['on_time', 'platform', 'given']);
 
 /** @param {Visit} visit */
 export function importPage(visit) {
-  const id = idOf(visit);
+  const { id } = visit;
   /** @type {() => Promise<[Assignment, Student[]]>} */
   const read = () => Promise.all([get(assignmentRoute(id)), get('~/students')]);
   return readingPage(visit.signal, read, ([assignment, students]) => [

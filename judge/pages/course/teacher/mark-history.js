@@ -7,9 +7,9 @@ import { t } from '../../text/language.js';
 import { showDialog } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { facts, notice, table } from '../../widgets/layout.js';
-import { markText } from '../marking/places.js';
+import { markingAddress, workRoute } from '../links.js';
+import { markText } from '../marking/names.js';
 import { formatCourseTime, zoneNote } from '../times.js';
-import { markingAddress, workRoute } from './links.js';
 import { help, markMove, markOutOf } from './parts.js';
 
 /**

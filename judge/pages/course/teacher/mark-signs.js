@@ -3,7 +3,7 @@
 import { get } from '../../core/api.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
-import { markText } from '../marking/places.js';
+import { markText } from '../marking/names.js';
 
 export const SIGNS = { missing: '–', pending: '…', late: '◷', unreleased: '✎' };
 export const SIGN_NAMES = /** @type {(keyof SIGNS)[]} */ (Object.keys(SIGNS));

@@ -6,7 +6,7 @@ import { language, t } from '../../text/language.js';
 import { refusalInChinese } from '../../text/refusals.js';
 import { h } from '../../widgets/dom.js';
 import { notice } from '../../widgets/layout.js';
-import { markText } from '../marking/places.js';
+import { markText } from '../marking/names.js';
 
 /** @param {Child[]} text */
 export const help = (...text) => h('p', { class: 'muted' }, text);

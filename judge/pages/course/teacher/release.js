@@ -7,9 +7,9 @@ import { button } from '../../widgets/controls.js';
 import { confirmed } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { card, notice } from '../../widgets/layout.js';
+import { assignmentRoute } from '../links.js';
 import { hasPassed } from './assignment-state.js';
 import { isMarkedEarlier } from './class-work.js';
-import { assignmentRoute } from './links.js';
 import { help } from './parts.js';
 
 /** @param {ClassRow[]} rows */

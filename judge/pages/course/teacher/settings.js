@@ -9,11 +9,11 @@ import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { card, pageHead } from '../../widgets/layout.js';
 import { live } from '../../widgets/live.js';
+import { buttonLink } from '../links.js';
 import { readingPage } from '../reading.js';
 import { zoneNote } from '../times.js';
 import { describeCourseDeed } from './deeds.js';
 import { keepNames } from './judging.js';
-import { buttonLink } from './links.js';
 import { backLink, help } from './parts.js';
 
 const FIRST_TEACHER = 'teacher';

@@ -7,10 +7,10 @@ import { button } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { card, facts, pageHead, table } from '../../widgets/layout.js';
 import { badge } from '../../widgets/verdict.js';
-import { idOf, viewAsLink } from '../course.js';
+import { viewAsLink } from '../course.js';
+import { buttonLink, markingAddress, nameLink } from '../links.js';
 import { readingPage } from '../reading.js';
 import { hasPassed } from './assignment-state.js';
-import { buttonLink, markingAddress, nameLink } from './links.js';
 import { showHistory } from './mark-history.js';
 import { readGradebook, signInWords, signsOf } from './mark-signs.js';
 import { backLink, help, markOutOf } from './parts.js';
@@ -19,7 +19,7 @@ import { backLink, help, markOutOf } from './parts.js';
 export function studentMarksPage(visit) {
   async function read() {
     const [book, assignments] = await readGradebook();
-    const row = book.students.find(({ id }) => id === idOf(visit));
+    const row = book.students.find(({ id }) => id === visit.id);
     if (!row) throw new ApiError(404, 'the course has no such student, or has dropped them');
     return { book, row, banks: assignments.filter(({ practice }) => practice) };
   }

@@ -9,10 +9,10 @@ import { h } from '../../widgets/dom.js';
 import { empty, pageHead, table, tag } from '../../widgets/layout.js';
 import { toast } from '../../widgets/toast.js';
 import { viewAsLink } from '../course.js';
+import { buttonLink, nameLink, studentAddress } from '../links.js';
 import { readingPage } from '../reading.js';
 import { differences } from './assignment-values.js';
 import { everyone, Finder } from './finder.js';
-import { buttonLink, nameLink, studentAddress } from './links.js';
 import { resetManyButton } from './reset-many.js';
 import { showSlip, slipsNotice } from './slips.js';
 

@@ -1,6 +1,6 @@
-// The addresses of the staff's pages, and of what they read.
+// The addresses of a course's pages, and of what they read.
 
-import { h } from '../../widgets/dom.js';
+import { h } from '../widgets/dom.js';
 
 /** @type {(base: string, id: string, query?: Record<string, string>) => string} */
 const address = (base, id, query) =>
@@ -17,12 +17,12 @@ export const workRoute = (assignmentId, studentId) =>
 export const assignmentAddress = (id, task) =>
   address('#/assignments', id, task && { do: task });
 
-/** @type {(assignmentId: string, studentId?: string) => string} */
-export const markingAddress = (assignmentId, studentId) =>
-  address('#/marking', assignmentId, studentId ? { student: studentId } : undefined);
+/** @type {(assignmentId: string, student?: string, attempt?: string) => string} */
+export const markingAddress = (assignmentId, student, attempt) =>
+  address('#/marking', assignmentId, student ? { student, ...attempt && { attempt } } : undefined);
 
-/** @param {string} assignmentId */
-export const insightsAddress = (assignmentId) => address('#/insights', assignmentId);
+/** @type {(assignmentId: string, pair?: {a: string, b: string}) => string} */
+export const insightsAddress = (assignmentId, pair) => address('#/insights', assignmentId, pair);
 
 /** @param {string} id */
 export const problemAddress = (id) => address('#/problems', id);

@@ -376,7 +376,8 @@ void Judges::take_in(const Ticket& ticket, Report report, bool has_been_retried,
   if (ticket.kind == Ticket::Kind::kTrial) {
     if (!report.trial) {
       tools_.warn("JE on a team's own input: " + report.fault);
-      report = {.trial = Trial{Outcome{Verdict::kJE, "the judge failed, through no fault of your program"}}};
+      report = {.trial = Trial{
+                    Outcome{Verdict::kJE, "the judge failed, through no fault of your program"}}};
     }
     trials_.finish(ticket.subject, std::move(report));
     return queue_.finish(ticket.turn);

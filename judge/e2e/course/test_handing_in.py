@@ -68,7 +68,8 @@ class HandingIn(SharedTest):
     def test_hidden_results_wait_for_the_students_own_deadline(self):
         self.course.assign("blind", "--hide-results", problems=("checked",))
         sent = [self.lei.hand_in("blind", source) for source in (RIGHT, SAMPLE_ONLY, UNFINISHED)]
-        paths = [f"~/submissions/{each['id']}{part}" for each in sent[:2] for part in ("", "/details")]
+        paths = [f"~/submissions/{each['id']}{part}"
+                 for each in sent[:2] for part in ("", "/details")]
         right, right_details, wrong, wrong_details = map(self.lei.get, paths)
         for one, other in ((right, wrong), (right_details, wrong_details)):
             has(self, one, withheld=True, verdict=None, score=None)

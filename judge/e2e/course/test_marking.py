@@ -44,7 +44,8 @@ class Marking(SharedTest):
         self.teacher.post(f"~/rejudgings/{preview['id']}/apply").expect(200)
         self.assertEqual([(each["cause"], each["by"], each["after"])
                           for each in self.one.get(work)["history"]],
-                         [("attempt", None, 60), ("marking", "ta1", 69), ("rejudge", "teacher", 109)])
+                         [("attempt", None, 60), ("marking", "ta1", 69),
+                          ("rejudge", "teacher", 109)])
 
     def test_a_marker_who_has_not_seen_anothers_work_cannot_overwrite_it(self):
         self.course.assign("week2")
@@ -86,9 +87,11 @@ class Marking(SharedTest):
         self.ann.hand_in("week4", RIGHT)
         path = "~/assignments/week4"
         preview = self.teacher.patch(f"{path}?preview=true", {"late_penalty": "30%"}).expect(200)
-        self.assertEqual([(each["before"], each["after"]) for each in preview["marks"]], [(100, 70)])
+        self.assertEqual([(each["before"], each["after"]) for each in preview["marks"]],
+                         [(100, 70)])
         has(self, self.ann.work("week4"), mark=100)
-        self.assertIn("no such setting", self.teacher.patch(path, {"du": ""}).expect(400)["message"])
+        self.assertIn("no such setting",
+                      self.teacher.patch(path, {"du": ""}).expect(400)["message"])
         self.teacher.request("DELETE", path).expect(409)
 
 

@@ -121,7 +121,8 @@ class Rights(SharedTest):
 
     def test_staff_see_just_what_a_student_does_and_cannot_act_as_one(self):
         def timeless(texts):
-            return {path.partition("?")[0]: re.sub(r'"time": "[^"]*"|"hints_pending": \w+', "", text)
+            return {path.partition("?")[0]:
+                    re.sub(r'"time": "[^"]*"|"hints_pending": \w+', "", text)
                     for path, text in texts.items() if '"code": 403' not in text
                     and not path.startswith("/api/session")}
 

@@ -186,28 +186,29 @@ std::string parse_course_id(const std::string& text) {
   return text;
 }
 
-json::object to_object(const Assignment& it) {
+json::object to_object(const Assignment& assignment) {
   const auto problem = [](const AssignedProblem& each) {
     return json::object{{"id", each.id}, {"weight", each.weight}};
   };
   const auto item = [](const RubricItem& each) {
     return json::object{{"id", each.id}, {"title", each.title}, {"points", each.points}};
   };
-  return {{"id", it.id},
-          {"title", it.title},
-          {"description", json_text(it.description)},
-          {"problems", array_of(it.problems, problem)},
-          {"opens", format_local(it.opens)},
-          {"due", local_or_null(it.due)},
-          {"closes", local_or_null(it.closes)},
-          {"late_penalty", it.late_penalty.empty() ? nullptr : json_text(it.late_penalty)},
-          {"counts", it.counts_last ? "last" : "best"},
-          {"attempts", it.attempts > 0 ? json::value(it.attempts) : nullptr},
-          {"hide_results", it.hides_results},
-          {"rubric", array_of(it.rubric, item)},
-          {"released", it.is_released},
-          {"share_marks", it.shares_marks},
-          {"share_code", it.shares_code}};
+  return {{"id", assignment.id},
+          {"title", assignment.title},
+          {"description", json_text(assignment.description)},
+          {"problems", array_of(assignment.problems, problem)},
+          {"opens", format_local(assignment.opens)},
+          {"due", local_or_null(assignment.due)},
+          {"closes", local_or_null(assignment.closes)},
+          {"late_penalty",
+           assignment.late_penalty.empty() ? nullptr : json_text(assignment.late_penalty)},
+          {"counts", assignment.counts_last ? "last" : "best"},
+          {"attempts", assignment.attempts > 0 ? json::value(assignment.attempts) : nullptr},
+          {"hide_results", assignment.hides_results},
+          {"rubric", array_of(assignment.rubric, item)},
+          {"released", assignment.is_released},
+          {"share_marks", assignment.shares_marks},
+          {"share_code", assignment.shares_code}};
 }
 
 void change_assignment(const json::object& members, Assignment& assignment) {

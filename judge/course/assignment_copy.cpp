@@ -46,11 +46,13 @@ Strings AssignmentCopy::problem_ids() const {
   return ids;
 }
 
-AssignmentCopy copy_of(const Assignment& it, const Path& course) {
-  AssignmentCopy copy{lasting_settings(to_object(it)), it.is_practice()};
+AssignmentCopy copy_of(const Assignment& assignment, const Path& course) {
+  AssignmentCopy copy{lasting_settings(to_object(assignment)), assignment.is_practice()};
   copy.library = course;
-  if (it.due) copy.opens_before = wall_time_between(it.opens, *it.due);
-  if (it.closes) copy.closes_after = wall_time_between(it.due.value_or(it.opens), *it.closes);
+  if (assignment.due) copy.opens_before = wall_time_between(assignment.opens, *assignment.due);
+  if (assignment.closes)
+    copy.closes_after =
+        wall_time_between(assignment.due.value_or(assignment.opens), *assignment.closes);
   return copy;
 }
 

@@ -20,7 +20,7 @@ class Drafts {
   // One that has been loaded. If this throws, nothing is left of it.
   void copy_in(const std::string& id, const ProblemLocation& location, const Problem& problem,
                const Libraries& libraries) const;
-  void copy_in(const std::string& id, const Path& folder) const;
+  void copy_in(const std::string& id, const Path& from) const;
 
   // All of them or none. They are taken back if `then` throws.
   void put_in_place(const std::function<void()>& then = {}) const;

@@ -159,33 +159,35 @@ std::optional<Exercise> read_exercise(const ProblemLocation& location,
   return std::nullopt;
 }
 
-bool write_exercise(Exercise it, const std::optional<Exercise>& earlier, const Path& folder,
+bool write_exercise(Exercise exercise, const std::optional<Exercise>& earlier, const Path& folder,
                     const Path& templates, const Languages& languages) {
-  if (it.tests.empty()) throw InputError("an exercise needs a test; add an input");
-  if (it.tests.size() > limits::kExerciseTests) {
+  if (exercise.tests.empty()) throw InputError("an exercise needs a test; add an input");
+  if (exercise.tests.size() > limits::kExerciseTests) {
     throw InputError(fmt::format("an exercise may have {} tests; for more, upload a package",
                                  limits::kExerciseTests));
   }
-  if (trim(it.solution).empty())
+  if (trim(exercise.solution).empty())
     throw InputError("an exercise needs a solution, which writes the answers; add yours");
-  name_exercise_tests(it.tests);
-  const std::string spec = exercise_spec(it);
+  name_exercise_tests(exercise.tests);
+  const std::string spec = exercise_spec(exercise);
   write_new_file(folder / "spec.yaml", earlier && exercise_spec(*earlier) == spec
                                            ? Blob::open(earlier->folder / "spec.yaml")
                                            : Blob::of(spec));
   write_new_file(folder / kSchemaName, Blob::open(templates / kSchemaName));
-  write_new_file(
-      folder / statement_name_for(it, earlier),
-      within_limit("statement", Blob::of(it.statement), limits::kStatementBytes, "a statement"));
-  write_new_file(folder / solution_name(languages.get(it.language)), Blob::of(it.solution));
-  for (const ExerciseTest& test : it.tests) {
+  write_new_file(folder / statement_name_for(exercise, earlier),
+                 within_limit("statement", Blob::of(exercise.statement), limits::kStatementBytes,
+                              "a statement"));
+  write_new_file(folder / solution_name(languages.get(exercise.language)),
+                 Blob::of(exercise.solution));
+  for (const ExerciseTest& test : exercise.tests) {
     write_new_file(folder / "testdata" / (test.full_name() + ".in"), test.input.open());
     if (test.answer)
       write_new_file(folder / "testdata" / (test.full_name() + ".ans"), test.answer->open());
   }
-  return !earlier || running_settings(*earlier) != running_settings(it) ||
-         earlier->language != it.language || earlier->solution != it.solution ||
-         !std::ranges::all_of(it.tests, [&](auto& test) { return is_answered(test, *earlier); });
+  return !earlier || running_settings(*earlier) != running_settings(exercise) ||
+         earlier->language != exercise.language || earlier->solution != exercise.solution ||
+         !std::ranges::all_of(exercise.tests,
+                              [&](auto& test) { return is_answered(test, *earlier); });
 }
 
 }  // namespace judge

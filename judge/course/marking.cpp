@@ -28,7 +28,9 @@ void require_within_rubric(const Assignment& assignment, const Marking& before,
     const RubricItem* item = with_id(assignment.rubric, id);
     if (item == nullptr)
       conflict("the rubric has changed since you opened it; load the page again");
-    if (!(points >= std::min(item->points, 0.0) && points <= std::max(item->points, 0.0)))
+    const bool is_in_range =
+        points >= std::min(item->points, 0.0) && points <= std::max(item->points, 0.0);
+    if (!is_in_range)
       throw InputError(fmt::format("'{}' gives from 0 to {} points", item->title, item->points));
   }
 }

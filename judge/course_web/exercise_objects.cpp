@@ -106,27 +106,27 @@ json::value number_or_null(const std::optional<double>& number) {
 
 }  // namespace
 
-json::object exercise_object(const Exercise& it) {
+json::object exercise_object(const Exercise& exercise) {
   json::value function;
-  if (it.function) {
+  if (exercise.function) {
     const auto type = [](ValueType each) { return json_text(type_name(each)); };
-    function = json::object{{"name", it.function->name},
-                            {"arguments", array_of(it.function->arguments, type)},
-                            {"returns", type(it.function->returns)}};
+    function = json::object{{"name", exercise.function->name},
+                            {"arguments", array_of(exercise.function->arguments, type)},
+                            {"returns", type(exercise.function->returns)}};
   }
-  return {{"title", json_text(it.title)},
-          {"statement", json_text(it.statement)},
-          {"time_limit", to_milliseconds(it.limits.time) / 1000},
-          {"memory_limit", static_cast<double>(it.limits.memory_bytes) / kMiB},
-          {"points", it.points},
-          {"compare", compare_mode_names().at(static_cast<std::size_t>(it.comparison.mode))},
-          {"abs", number_or_null(it.comparison.absolute_tolerance)},
-          {"rel", number_or_null(it.comparison.relative_tolerance)},
-          {"ignore_case", it.comparison.ignore_case},
+  return {{"title", json_text(exercise.title)},
+          {"statement", json_text(exercise.statement)},
+          {"time_limit", to_milliseconds(exercise.limits.time) / 1000},
+          {"memory_limit", static_cast<double>(exercise.limits.memory_bytes) / kMiB},
+          {"points", exercise.points},
+          {"compare", compare_mode_names().at(static_cast<std::size_t>(exercise.comparison.mode))},
+          {"abs", number_or_null(exercise.comparison.absolute_tolerance)},
+          {"rel", number_or_null(exercise.comparison.relative_tolerance)},
+          {"ignore_case", exercise.comparison.ignore_case},
           {"function", function},
-          {"language", it.language},
-          {"solution", json_text(it.solution)},
-          {"tests", array_of(it.tests, exercise_test_object)}};
+          {"language", exercise.language},
+          {"solution", json_text(exercise.solution)},
+          {"tests", array_of(exercise.tests, exercise_test_object)}};
 }
 
 Signature parse_signature(const json::object& object) {

@@ -88,8 +88,8 @@ struct Recording {
 // Workers come and go, so what they have cannot decide what is offered.
 void JudgingTools::require_language(const Language& language, bool is_listed) const {
   const bool is_usual = contains(Strings{"c", "cpp", "java", "python3"}, language.id);
-  if (fleet == nullptr || !(is_listed || (is_usual && !is_local())))
-    find_installation(language, executor.runner);
+  const bool is_left_to_workers = fleet != nullptr && (is_listed || (is_usual && !is_local()));
+  if (!is_left_to_workers) find_installation(language, executor.runner);
 }
 
 bool deserves_reruns(const Judgement& judgement) {
@@ -292,11 +292,11 @@ void Judges::send(const Ticket& ticket) {
   }
   std::vector<Result> results;
   take_in(ticket, std::move(failure), false, results);
-  record(std::move(results));
+  record(results);
 }
 
 // All go in one transaction, so that a slow disk does not limit how many are judged in a second.
-void Judges::record(std::vector<Result> results) {
+void Judges::record(const std::vector<Result>& results) {
   if (results.empty()) return;
   std::vector<Recording> recordings;
   recordings.reserve(results.size());
@@ -367,7 +367,7 @@ void Judges::receive(std::vector<Dispatcher::Delivery> deliveries) {
       take_in(*ticket, std::move(delivery.report), delivery.kind == kGivenUp, results);
     }
   }
-  record(std::move(results));
+  record(results);
   queue_.resize(tools_.dispatcher.slots());
 }
 

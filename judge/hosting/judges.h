@@ -70,7 +70,7 @@ class Judges {
   void take_in(const Ticket& ticket, Report report, bool has_been_retried,
                std::vector<Result>& to_record);
   void record_hints(const Ticket& ticket, const Report& report);
-  void record(std::vector<Result> results);
+  void record(const std::vector<Result>& results);
   void conclude(const Ticket& ticket, const Report& report);
   void keep_trying(const std::function<void()>& work);
 

@@ -72,9 +72,9 @@ class Install(Desk):
         server = self.start("contest", "serve", "lab", "--listen", "127.0.0.1:0", "--workers",
                             "--workers-listen", "127.0.0.1:0", "--no-local", "--json")
         self.assertIn("join", json.loads(server.stdout.readline()))
-        with open(f"/proc/{server.pid}/maps") as maps:
-            folders = set(re.findall(r"(/\S+)/lib(?:nats|protobuf)", maps.read()))
-        self.assertEqual(folders, {f"{prefix}/lib/judge"})
+        with open(f"/proc/{server.pid}/maps", encoding="utf-8") as maps:
+            folders = set(re.findall(r" (/.+)/lib(?:nats|protobuf)", maps.read()))
+        self.assertEqual(folders, {f"{self.program.parents[1]}/lib/judge"})
 
     def test_the_debian_package_names_its_needs(self):
         package = self.package("DEB", "*.deb")

@@ -69,7 +69,9 @@ class Manual(Desk):
                 *self.join_line(), "--language", "c", "--json").stdout.readline()))
         elif NEVER_END & set(words):
             server = self.start(*words, "--listen", "127.0.0.1:0", "--json")
-            self.url = json.loads(server.stdout.readline())["url"]
+            url = json.loads(server.stdout.readline())["url"]
+            if words[0] != "course":  # The examples of `submit` are a team's.
+                self.url = url
         elif line in FAULTY:
             self.take("my.cpp", FAULTY[line])
             self.judge(*words, exit=1)

@@ -109,9 +109,9 @@ test('the chief judge runs the clock', (t) => atContest(t, SET_UP, async (venue)
   });
 
   await step('no area’s words replace another’s', async () => {
-    // jury.js only gathers other files' words.
+    // These two only gather other files' words.
     const files = fs.readdirSync(new URL('../../pages/text', import.meta.url))
-      .filter((name) => name !== 'jury.js');
+      .filter((name) => !['jury.js', 'course-teacher.js'].includes(name));
     const keys = await jury.page.evaluate(async (names) => {
       const areas = await Promise.all(names.map((name) => import(`/static/text/${name}`)));
       return areas.flatMap(({ en = {} }) => Object.keys(en));

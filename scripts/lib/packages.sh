@@ -39,8 +39,8 @@ retire_service() {
   [ -x "/etc/init.d/$1" ] || return 0
   as_root=
   [ "$(id -u)" = 0 ] || as_root=sudo
-  $as_root update-rc.d "$1" disable >&2
-  $as_root invoke-rc.d "$1" stop >&2 || echo "Could not stop $1; the tests do not need it." >&2
+  { $as_root update-rc.d "$1" disable && $as_root invoke-rc.d "$1" stop; } >&2 ||
+    echo "Could not turn $1 off; the tests do not need it to run." >&2
 }
 
 # Installs those of the named packages that are missing. Says nothing on standard output.

@@ -25,21 +25,23 @@ install_test_run_packages() {
   # Ubuntu has Firefox only as a snap. Its test then says that it is skipped.
   firefox=
   if grep -qsx 'ID=debian' /etc/os-release; then firefox='firefox-esr'; fi
-  had_nginx=
-  [ ! -e /usr/sbin/nginx ] || had_nginx=yes
+  new_servers=
+  for server in nats-server nginx; do
+    [ -e "/usr/sbin/$server" ] || new_servers="$new_servers $server"
+  done
   install_packages pypy3 default-jdk-headless nodejs golang-go rustc fp-compiler \
     python3-numpy python3-venv ${firefox:+"$firefox"} \
     "$browser" fonts-wqy-microhei openssl python3-jsonschema python3-ruamel.yaml \
     dpkg-dev file fish man-db strace zsh nats-server nginx || return
-  [ -n "$had_nginx" ] || retire_service nginx
+  for server in $new_servers; do retire_service "$server"; done
 }
 
 # Debian starts a server when it is installed, and at each boot. The tests start their own.
 retire_service() {
-  [ -x "/etc/init.d/$1" ] || return 0
+  [ -d /run/systemd/system ] || return 0
   as_root=
   [ "$(id -u)" = 0 ] || as_root=sudo
-  { $as_root update-rc.d "$1" disable && $as_root invoke-rc.d "$1" stop; } >&2 ||
+  $as_root systemctl disable --now "$1" >&2 ||
     echo "Could not turn $1 off; the tests do not need it to run." >&2
 }
 

@@ -166,8 +166,11 @@ inline constexpr std::uint64_t kPackageBytes = 512 * kMiB;
 inline constexpr std::uint64_t kPieceBytes = 4 * kMiB;  // in which a large file is sent
 inline constexpr std::size_t kExerciseTests = 200;
 inline constexpr std::size_t kEarlierVersions = 20;       // of one problem
-inline constexpr std::uint64_t kImportBytes = 20 * kMiB;  // a platform's zip
+inline constexpr std::uint64_t kImportBytes = 64 * kMiB;  // a platform's zip
 inline constexpr std::uint64_t kImportedSourceBytes = 32 * kMiB;
+inline constexpr std::size_t kKeptBackups = 3;
+inline constexpr std::uint64_t kRoomForHandIns = 256 * kMiB;  // which a backup must leave free
+inline constexpr std::int64_t kKeptReceipts = 20'000;
 
 struct Rate {
   int burst;
@@ -177,6 +180,9 @@ struct Rate {
 inline constexpr Rate kPostRate = {20, std::chrono::seconds(2)};
 inline constexpr Rate kWrongPasswordsForName = {10, std::chrono::seconds(6)};
 inline constexpr Rate kWrongPasswordsInAll = {100, std::chrono::seconds(1)};
+// A lab may share one address. Once that has had all its wrong passwords, each account still has
+// these there, so that neither the lab's typos nor one guesser keeps the rest out.
+inline constexpr Rate kWrongPasswordsInReserve = {3, std::chrono::minutes(5)};
 
 // The contest's server.
 inline constexpr std::uint32_t kHeaderBytes = 16 * kKiB;
@@ -184,6 +190,7 @@ inline constexpr std::uint64_t kBodyBytes = 64 * kKiB;
 inline constexpr std::uint64_t kUploadBytes = 8 * kMiB;
 inline constexpr std::uint64_t kUploadingBytes = 64 * kMiB;
 inline constexpr std::uint64_t kUploadingBytesFromAddress = 24 * kMiB;
+inline constexpr std::uint64_t kLargeUploads = 2;  // at once, since each is held in memory
 inline constexpr std::size_t kConnections = 10'000;
 inline constexpr std::size_t kConnectionsFromAddress = 1000;
 inline constexpr std::size_t kFewestConnections = 16;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/interrupt.h"
+#include "base/limits.h"
 #include "base/thread_pool.h"
 #include "course/folder.h"
 #include "hosting/connection.h"
@@ -14,9 +15,6 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kKeptBackups = 3;
-constexpr std::uint64_t kRoomForHandIns = 256 * kMiB;
-constexpr Id kKeptReceipts = 20'000;
 constexpr Duration kLookInterval = std::chrono::minutes(1);
 constexpr Duration kChoreInterval = std::chrono::hours(1);
 
@@ -37,7 +35,7 @@ std::uint64_t bytes_below(const Path& folder) {
 void require_room(const Path& folder, const Path& place) {
   const std::uint64_t needed = fs::file_size(folder / kCourseDatabaseName) +
                                bytes_below(folder / "problems") +
-                               bytes_below(folder / "earlier-problems") + kRoomForHandIns;
+                               bytes_below(folder / "earlier-problems") + limits::kRoomForHandIns;
   const std::uint64_t free = fs::space(place).available;
   if (free >= needed) return;
   throw SystemError(fmt::format("a backup needs {} free on its disk, which has {}; make room there",
@@ -96,7 +94,7 @@ void Upkeep::forget_expired() try {
   Database(course_.folder(), Database::Mode::kOpen, kCourseDatabaseName)
       .write([](SQLite::Database& db) {
         Query(db, "DELETE FROM receipts WHERE rowid <= (SELECT max(rowid) FROM receipts) - ?",
-              kKeptReceipts)
+              limits::kKeptReceipts)
             .run();
       });
 } catch (const std::exception& error) {
@@ -138,7 +136,7 @@ void Upkeep::back_up() {
   secure_backup(copy);
   fs::rename(copy, plan_.place / name);
   // They leave in one step, so that a kill leaves no half of a backup.
-  for (; older.size() >= kKeptBackups; older.erase(older.begin()))
+  for (; older.size() >= limits::kKeptBackups; older.erase(older.begin()))
     fs::rename(older.begin()->second, staging.path() / older.begin()->second.filename());
 }
 

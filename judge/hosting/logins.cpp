@@ -10,10 +10,6 @@
 namespace judge {
 namespace {
 
-// A lab may share one address. Once that has had all its wrong passwords, each account still has
-// these there, so that neither the lab's typos nor one guesser keeps the rest out.
-constexpr limits::Rate kWrongPasswordsInReserve = {3, std::chrono::minutes(5)};
-
 constexpr std::size_t kRememberedLogins = 20'000;
 
 // A copy of the database must not hold anything that opens a session.
@@ -50,7 +46,7 @@ Logins::Logins(Database& database)
       secret_(new_token()),
       wrong_for_name_(limits::kWrongPasswordsForName, "wrong passwords"),
       wrong_in_all_(limits::kWrongPasswordsInAll, "wrong passwords from this address"),
-      wrong_in_reserve_(kWrongPasswordsInReserve, "wrong passwords from this address") {}
+      wrong_in_reserve_(limits::kWrongPasswordsInReserve, "wrong passwords from this address") {}
 
 std::optional<Login> Logins::find_account(const std::string& username) {
   std::optional<Login> login;

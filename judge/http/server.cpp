@@ -35,7 +35,6 @@ constexpr Duration kHeartbeat = 15s;
 constexpr Duration kPace = 50ms;  // news is gathered for this long, so that it goes out in batches
 // Slows a client that asks too often, and hides whether its password was worth checking.
 constexpr Span kTooOftenTime = 500ms;
-constexpr std::uint64_t kLargeUploads = 2;  // at once, since each is held in memory
 
 // A request that gets an answer, and then loses its connection.
 struct Rejection {
@@ -460,7 +459,7 @@ class Server::Loop {
   std::list<Connection*> idle_;  // the longest first
   std::map<std::string, std::chrono::steady_clock::time_point> warned_;
   Quota uploads_{limits::kUploadingBytes, limits::kUploadingBytesFromAddress};
-  Quota large_uploads_{kLargeUploads};
+  Quota large_uploads_{limits::kLargeUploads};
   std::set<std::string> warned_once_;
   std::optional<asio::ssl::context> tls_;
   asio::io_context context_{1};

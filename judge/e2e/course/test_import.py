@@ -1,5 +1,6 @@
 """Bringing a platform's zip into an assignment."""
 import json
+import random
 
 from client import BOUNDARY, as_bytes, by_id, zipped
 from fixtures import RIGHT, WRONG, adder, passes
@@ -42,6 +43,12 @@ class Importing(SharedTest):
         self.course.idle()
         return {each["student_id"]: each["mark"]
                 for each in self.teacher.get(f"~/assignments/{assignment}/work") if each["started"]}
+
+    def test_large_reports_beside_the_code_do_not_stop_it(self):
+        self.course.assign("reports")
+        files = {"007/sum.c": RIGHT, "007/report.pdf": random.Random(1).randbytes(40 << 20)}
+        self.assertEqual(statuses(self.bring("reports", files, "preview=true")),
+                         {(ANN, "sum"): "new"})
 
     def test_moodles_zip_is_previewed_mended_and_brought_in_once_with_no_penalty(self):
         self.course.assign("moodle", "--late-penalty", "10%/day", "--closes", hence(days=-2),

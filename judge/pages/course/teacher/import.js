@@ -13,7 +13,7 @@ import { ImportPreview } from './import-preview.js';
 import { backLink, help, warningNotices } from './parts.js';
 import { encodingChoice, filePicker, isStale, previewer } from './previewing.js';
 
-const MOST_BYTES = 20 * 1024 ** 2;
+const MOST_BYTES = 64 * 1024 ** 2;
 const ARRIVALS = /** @type {const} */ (['on_time', 'platform', 'given']);
 
 /** @param {Visit} visit */

@@ -96,6 +96,8 @@ test('a teacher’s week', (t) => atCourse(t, SET_UP, async ({ course, arrive, s
     await page.reload();
     await teacher.field('Due').fill(due);
     await teacher.press('Make the assignment');
+    // The form has those words too, so the assignment's own page must come first.
+    await page.locator('main').getByRole('link', { name: 'Edit', exact: true }).waitFor();
     await teacher.sees('60, with 10 for the rubric');
     const made = await saved();
     assert.deepEqual([made.title, made.opens, made.due, made.late_penalty],

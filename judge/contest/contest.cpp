@@ -4,6 +4,7 @@
 
 #include "contest/storage.h"
 #include "hosting/accounts.h"
+#include "hosting/message_size.h"
 #include "hosting/refusal.h"
 
 namespace judge {
@@ -114,10 +115,7 @@ Id Contest::submit(const Deed& deed, Upload upload, Instant arrival) {
 
 Id Contest::clarify(const Deed& deed, Clarification message) {
   if (trim(message.text).empty()) throw InputError("the text is empty");
-  if (character_count(message.text) > limits::kClarificationCharacters) {
-    throw InputError(fmt::format("the text is over the limit of {} characters; shorten it",
-                                 limits::kClarificationCharacters));
-  }
+  require_message_size(message.text);
   if (!deed.by.is_jury()) asking_.spend(std::to_string(deed.by.team));
   return ledger_.write(deed, [&](const View& view, Batch& batch) {
     if (!view.records.upsolving.is_open) view.require_changeable();

@@ -8,6 +8,7 @@
 #include "base/limits.h"
 #include "course/local_time.h"
 #include "hosting/accounts.h"
+#include "hosting/message_size.h"
 #include "report/json_values.h"
 
 namespace judge {
@@ -138,10 +139,7 @@ void require_consistent(const Assignment& it) {
           "a late penalty needs a deadline; give one, or leave the penalty out");
   require(it.due || !it.hides_results,
           "results can wait only for a deadline; give one, or show them at once");
-  if (character_count(it.description) > limits::kClarificationCharacters) {
-    throw InputError(fmt::format("the description is over the limit of {} characters; shorten it",
-                                 limits::kClarificationCharacters));
-  }
+  require_message_size(it.description, "description");
 }
 
 json::value local_or_null(const std::optional<Instant>& time) {

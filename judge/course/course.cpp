@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "course/local_time.h"
+#include "hosting/message_size.h"
 #include "hosting/refusal.h"
 
 namespace judge {
@@ -72,13 +73,6 @@ void require_turn(const CourseView& view, const Submission& made) {
 }
 
 }  // namespace
-
-void require_message_size(const std::string& text) {
-  if (character_count(text) > limits::kClarificationCharacters) {
-    throw InputError(fmt::format("the text is over the limit of {} characters; shorten it",
-                                 limits::kClarificationCharacters));
-  }
-}
 
 Course::Course(Path folder, JudgingTools tools)
     : folder_(std::move(folder)),

@@ -42,7 +42,4 @@ class Course final : public Host {
   Judges judges_;
 };
 
-// Throws InputError past the limit.
-void require_message_size(const std::string& text);
-
 }  // namespace judge

@@ -7,6 +7,7 @@
 #include "classroom/given_marks.h"
 #include "course/course.h"
 #include "course/storage.h"
+#include "hosting/message_size.h"
 #include "hosting/refusal.h"
 #include "report/json_values.h"
 

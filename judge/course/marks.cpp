@@ -68,11 +68,15 @@ Choice best_choice(const std::vector<Attempts>& problems, const Gradebook& book)
   for (const Attempts& attempts : problems) {
     for (const Attempt& each : attempts) times.insert(each.late);
   }
+  std::optional<double> best_total = book.total(marked_by(best));
   for (const Span latest : times) {
     Choice choice = up_to(latest);
     const std::optional<double> total = book.total(marked_by(choice));
     const bool is_some = std::ranges::any_of(choice, [](auto* each) { return each != nullptr; });
-    if (is_some && total && total >= book.total(marked_by(best))) best = std::move(choice);
+    if (is_some && total && total >= best_total) {
+      best = std::move(choice);
+      best_total = total;
+    }
   }
   return best;
 }

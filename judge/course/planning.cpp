@@ -9,9 +9,9 @@
 namespace judge {
 namespace {
 
-bool has_public_test(const std::vector<Group>& groups) {
-  return std::any_of(groups.begin(), groups.end(), [](const Group& group) {
-    return (group.is_public && !group.tests.empty()) || has_public_test(group.groups);
+bool has_public_test(const Problem& problem) {
+  return std::ranges::any_of(problem.all_groups(), [](const Group* group) {
+    return group->is_public && !group->tests.empty();
   });
 }
 
@@ -144,7 +144,7 @@ Strings doubts_about(const CourseView& view, const Assignment& assignment) {
     const OfferedProblem& problem = *view.records.offered().find_problem(each.id);
     if (problem.max_score <= 0)
       doubts.push_back(each.id + " has no full marks, so it adds 0 to the most that can be earned");
-    if (problem.fault.empty() && !has_public_test(problem.problem->groups))
+    if (problem.fault.empty() && !has_public_test(*problem.problem))
       doubts.push_back(each.id + " has no public test, so students see no output and few hints");
   }
   for (const Assignment& other : view.records.assignments) {

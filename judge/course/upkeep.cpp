@@ -9,6 +9,7 @@
 #include "base/limits.h"
 #include "base/thread_pool.h"
 #include "course/folder.h"
+#include "course/problem_versions.h"
 #include "hosting/connection.h"
 #include "store/publish.h"
 
@@ -35,7 +36,7 @@ std::uint64_t bytes_below(const Path& folder) {
 void require_room(const Path& folder, const Path& place) {
   const std::uint64_t needed = fs::file_size(folder / kCourseDatabaseName) +
                                bytes_below(folder / "problems") +
-                               bytes_below(folder / "earlier-problems") + limits::kRoomForHandIns;
+                               bytes_below(folder / kEarlierFolder) + limits::kRoomForHandIns;
   const std::uint64_t free = fs::space(place).available;
   if (free >= needed) return;
   throw SystemError(fmt::format("a backup needs {} free on its disk, which has {}; make room there",

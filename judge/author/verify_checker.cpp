@@ -41,7 +41,10 @@ void verify_given_outputs(const Examined& examined) {
   using enum ValidationCase::Purpose;
   const Problem& problem = examined.problem;
   std::optional<Jury> jury;
-  for (const auto& [purpose, test, output] : problem.validation_cases) {
+  for (const ValidationCase& each : problem.validation_cases) {
+    const auto purpose = each.purpose;
+    const Test& test = each.test;
+    const Path& output = each.output.path();
     if (purpose == kInvalidInput) continue;
     if (problem.facts().interactor != nullptr ||
         std::holds_alternative<kinds::MultiPass>(problem.kind)) {

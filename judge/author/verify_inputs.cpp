@@ -51,7 +51,9 @@ void try_damage(const Examined& examined, const Validator& validator, const Grou
 }
 
 void try_cases(const Examined& examined, const Validator& validator) {
-  for (const auto& [purpose, test, output] : examined.problem.validation_cases) {
+  for (const ValidationCase& each : examined.problem.validation_cases) {
+    const auto purpose = each.purpose;
+    const Test& test = each.test;
     if (purpose != ValidationCase::Purpose::kInvalidInput) {
       const std::string objection = validator.objection({}, test, examined.read(test.input));
       if (!objection.empty()) examined.found.error({test.input.path(), 0, objection});

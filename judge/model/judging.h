@@ -69,6 +69,7 @@ struct Test {
   std::shared_ptr<const TestRules> rules;  // null for the problem's
   std::string output_name;       // what a handed-in output may be called, besides NAME.out
   bool has_secret_data = false;  // even in a public group, where its verdict is still shown
+  bool keeps_answer = false;     // the best known, or the setter's own: an output may beat it
 };
 
 enum class Scoring { kSum, kAll, kMin, kMax, kAverage, kProgram };

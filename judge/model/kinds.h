@@ -54,6 +54,7 @@ struct JuryProgram {
   bool rounds_down = false;    // what a test earns, to whole points
   bool is_unbuffered = false;  // it need not flush what it prints
   bool swaps_pipes = false;    // a manager and its copies write to the first of each two paths
+  bool joins_trials = false;   // an interactor that contestants may run on inputs of their own
 };
 
 namespace kinds {

@@ -15,8 +15,13 @@ struct Expectation {
   std::string message;  // that the checker must say of one of them
 };
 
+struct GroupLabel {
+  std::string group;
+  std::vector<Verdict> expected;  // its own verdict, whether or not the groups that it needs pass
+};
+
 // It has its label if its verdict is one of `expected` and that is enough, or if it meets all
-// `rules`.
+// `rules`. It must also meet `groups` and `score`, which may be all that it has.
 struct LabelledSolution {
   Path source;
   int spec_line = 0;
@@ -27,6 +32,8 @@ struct LabelledSolution {
   std::string language;  // if empty, by its extension
   std::string entry;     // the file or class where it starts; if empty, that is worked out
   Strings timed_tests;   // globs: the time limit must leave it room on these
+  std::vector<GroupLabel> groups;
+  std::optional<std::pair<double, double>> score;
 };
 
 // How the input validators are called for a test, where that is not as its group has it.
@@ -41,7 +48,12 @@ struct ValidationCase {
 
   Purpose purpose = Purpose::kInvalidInput;
   Test test;
-  Path output;
+  Content output;
+  Diagnostic place;   // for remarks on it: its file, or its line in the spec
+  std::string group;  // whose arguments the validator gets; if empty, every group's in turn
+  std::vector<Verdict> expected;  // for the output; if empty, AC or WA by the purpose
+  std::optional<double> share;    // of the test's points, that the output must earn
+  std::string message;            // that the validator or the checker must say
 };
 
 inline constexpr const char* kEmptyFileName = "judge-empty-file";
@@ -106,6 +118,7 @@ struct Problem : Judging {
   Path reference;
   std::vector<LabelledSolution> solutions;
   std::optional<GeneratorRule> stress;
+  std::optional<Strings> kept_answers;  // globs of tests, for those that regen is yet to make
   std::vector<Test> ungrouped;  // in no group's folder: a fault, unless regen is to remove them
   Diagnostics warnings;
 

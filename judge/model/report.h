@@ -66,6 +66,7 @@ struct FailureDetails {
   std::string output_file;                  // if it was to be in one
   std::optional<std::string> whole_output;  // kept while a report's are within their limit
   std::string test_digest;                  // of its input and answer, if the task was sealed
+  std::optional<Preview> conversation;      // with an interactor, in a sample's notation
 
   bool goes_on_after_rows() const;  // or may do so, if that is not known
 };
@@ -78,6 +79,7 @@ struct Outcome {
   bool is_machine_fault = false;  // for JE: not the problem's fault either, so it may pass
   std::optional<double> score;    // as the checker gave it, where that is a plain number
   std::optional<std::string> team_message;  // if the message has words for the jury alone
+  bool beats_answer = false;                // for AC: the output is better than a kept answer
 };
 
 // How near a wrong output is to the answer, for telling the teacher that wording costs marks.
@@ -127,6 +129,7 @@ struct Trial {
   std::uint64_t memory_bytes = 0;
   Preview output;
   std::string errors;
+  std::optional<Preview> conversation;  // if it ran against the interactor
 };
 
 struct Report {

@@ -253,7 +253,11 @@ class KattisData {
     if (purpose == ValidationCase::Purpose::kInvalidOutput)
       rules.comparison.data = DataForm::kBinary;
     rules.scale = ScoreScale::kPoints;  // of which it has none, so any score is passed over
-    problem_.validation_cases.push_back({purpose, *node.test, output_of(node)});
+    const bool is_input = purpose == ValidationCase::Purpose::kInvalidInput;
+    problem_.validation_cases.push_back({purpose,
+                                         *node.test,
+                                         output_of(node),
+                                         {is_input ? node.test->input.path() : output_of(node)}});
     problem_.validation_cases.back().test.rules = std::make_shared<TestRules>(std::move(rules));
   }
 

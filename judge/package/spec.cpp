@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "package/kind_parts.h"
+#include "package/spec_expectations.h"
 #include "package/spec_values.h"
 
 namespace judge {
@@ -87,11 +88,13 @@ class SpecReader {
          {"output_only", [&](Node n) { kind_.output_only = Yaml::boolean(n); }},
          {"validator", [&](Node n) { p.validators = {setter_file(p.folder, n)}; }},
          {"reference", [&](Node n) { p.reference = setter_file(p.reference_folder, n); }},
-         {"solutions",
-          [&](Node n) { yaml_.read_entries(n, [&](Node each) { read_solution(each); }); }},
          {"stress", [&](Node n) { p.stress = values_.generator_rule(n, false); }},
          {"scoring", [&](Node n) { p.scoring = values_.aggregator(n); }},
-         {"groups", [&](Node n) { p.groups = read_groups(n, values_); }}});
+         {"groups", [&](Node n) { p.groups = read_groups(n, values_); }},
+         {"solutions", [&](Node n) { p.solutions = read_solutions(n, values_); }},
+         {"keep_answers", [&](Node n) { p.kept_answers = read_kept_answers(n); }},
+         {"validator_tests", [&](Node n) { read_validator_tests(n, values_); }},
+         {"checker_tests", [&](Node n) { read_checker_tests(n, values_); }}});
     check_combinations(root);
     p.kind = kind_.make();
     return yaml_.faults();
@@ -125,12 +128,14 @@ class SpecReader {
           fmt::format("write it like {{source: {}.cpp, protocol: testlib}}", node.key));
     }
     JuryProgram program;
-    yaml_.read_map(
-        node,
-        {{"source", [&](Node n) { program.source = values_.jury_file(Yaml::text(n)); }},
-         {"protocol", [&](Node n) {
-            program.protocol = static_cast<Protocol>(Yaml::choice(n, {"testlib", "kattis", "cms"}));
-          }}});
+    std::vector<Yaml::Field> fields = {
+        {"source", [&](Node n) { program.source = values_.jury_file(Yaml::text(n)); }},
+        {"protocol", [&](Node n) {
+           program.protocol = static_cast<Protocol>(Yaml::choice(n, {"testlib", "kattis", "cms"}));
+         }}};
+    if (node.key == "interactor")
+      fields.push_back({"trials", [&](Node n) { program.joins_trials = Yaml::boolean(n); }});
+    yaml_.read_map(node, fields);
     yaml_.require(node, "source", node.key + ".cpp");
     return program;
   }
@@ -217,25 +222,6 @@ class SpecReader {
                                      path.filename().string()));
       }
     }
-  }
-
-  void read_solution(Node entry) {
-    LabelledSolution solution{
-        .source = values_.file(problem_.reference_folder, entry.key, Purpose::kVerify),
-        .spec_line = entry.line};
-    for (const std::string& label : Yaml::words(entry)) {
-      const std::optional<Verdict> verdict = parse_verdict(label);
-      if (!verdict || verdict == Verdict::kJE || verdict == Verdict::kSkip) {
-        throw InputError(
-            fmt::format("'{}' is not a verdict that a solution can deserve; {}", excerpt(label),
-                        suggest(label, {"AC", "PC", "WA", "TLE", "MLE", "OLE", "RE", "CE"})));
-      }
-      solution.expected.push_back(*verdict);
-    }
-    if (solution.expected.empty()) {
-      throw InputError("give the verdict that it must get, such as WA");
-    }
-    problem_.solutions.push_back(std::move(solution));
   }
 
   void check_combinations(Node root) {

@@ -21,6 +21,8 @@ class SpecValues {
   GeneratorRule generator_rule(const YamlNode& node, bool makes_tests);
   Aggregator aggregator(const YamlNode& node);
 
+  Problem& problem() const { return problem_; }  // as far as it has been read
+
   YamlReader yaml;
 
  private:

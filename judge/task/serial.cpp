@@ -19,7 +19,7 @@ BOOST_DESCRIBE_ENUM(Scoring, kSum, kAll, kMin, kMax, kAverage, kProgram)
 
 JUDGE_DESCRIBE(JuryProgram,
                (protocol, arguments, scale, is_built_in, call, time, memory_bytes, rounds_down,
-                is_unbuffered, swaps_pipes),
+                is_unbuffered, swaps_pipes, joins_trials),
                source)
 
 JUDGE_DESCRIBE(ValueType, (scalar, depth))
@@ -41,7 +41,8 @@ JUDGE_DESCRIBE(Comparison,
                (mode, absolute_tolerance, relative_tolerance, ignore_case, data, reads_gbk))
 JUDGE_DESCRIBE(RunExtras, (arguments, files))
 JUDGE_DESCRIBE(TestRules, (limits, comparison, jury_arguments, extras, scale))
-JUDGE_DESCRIBE(Test, (name, input, answer, weight, rules, output_name, has_secret_data))
+JUDGE_DESCRIBE(Test,
+               (name, input, answer, weight, rules, output_name, has_secret_data, keeps_answer))
 JUDGE_DESCRIBE(Grading, (accept_score, reject_score, acceptance, blames_worst, points,
                          counts_only_last, is_pass_fail))
 JUDGE_DESCRIBE(Aggregator,

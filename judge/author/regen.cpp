@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "author/kept_answer.h"
 #include "author/test_maker.h"
 #include "author/transaction.h"
 #include "base/hash.h"
 #include "base/parallel.h"
 #include "compare/comparer.h"
 #include "model/answer_pattern.h"
+#include "model/kept_answers.h"
+#include "model/points.h"
 #include "package/load.h"
 #include "package/manifest.h"
 #include "store/claim.h"
@@ -28,6 +31,7 @@ struct Case {
   std::uint64_t seed = 0;
   Blob generated;
   std::optional<Blob> answer;
+  std::optional<Challenge> challenge;  // if it has an answer that is kept
 };
 
 class Regeneration {
@@ -60,10 +64,12 @@ class Regeneration {
     stage_manifest();
     if (!options_.dry_run) {
       rescue_edited_inputs();
+      for (const auto& [file, why] : given_up_) rescue(file, why);
       transaction_.commit();
       memo_.save();
     }
-    for (Strings* names : {&changes_.created, &changes_.changed, &changes_.removed}) {
+    for (Strings* names :
+         {&changes_.created, &changes_.changed, &changes_.removed, &changes_.kept}) {
       std::sort(names->begin(), names->end(), natural_less);
     }
     return changes_;
@@ -132,6 +138,8 @@ class Regeneration {
     if (entry == old_manifest_.end() || entry->second != Hasher().add(read(test.input)).hex()) {
       return false;
     }
+    if (keeps_answer(problem_, test.name) && !test.answer.empty() && !has_patterns_)
+      given_up_.emplace(test.answer.path(), "this kept answer's test is no longer generated");
     for (const Path& path : {test.input.path(), test.answer.path()}) {
       if (path.empty() || (has_patterns_ && path == test.answer.path())) continue;
       changes_.removed.push_back(path.lexically_relative(problem_.test_folder));
@@ -175,6 +183,12 @@ class Regeneration {
       const auto answer =
           tools_.answer(each.test.name, input, uses_answer ? read(each.test.answer) : Blob());
       if (answer) each.answer = keep(*answer);
+      if (answer && !has_patterns_ && !each.test.answer.empty() &&
+          keeps_answer(problem_, each.test.name)) {
+        each.challenge = challenge_answer(
+            tools_.tools().jury(),
+            {problem_.rules, input, read(each.test.answer), points_.of_test(*each.group)}, *answer);
+      }
       progress_(Finished{each.test.name});
     });
     const auto is_empty = [](const Case& each) { return each.answer && each.answer->size() == 0; };
@@ -201,9 +215,48 @@ class Regeneration {
       stage_file(each.test.input.path(), each.test.name + ".in", each.generated);
     if (!each.answer) return;
     if (has_patterns_) return stage_pattern(each);
+    if (each.challenge && !gives_up_answer(each, *each.challenge)) {
+      ++changes_.unchanged;
+      return;
+    }
     const std::size_t changed_before = changes_.changed.size();
     stage_file(each.test.answer.path(), each.test.name + ".ans", *each.answer);
     if (changes_.changed.size() > changed_before) show_difference(each);
+  }
+
+  // A kept answer gives way only to a better one, or to a new input.
+  bool gives_up_answer(const Case& each, const Challenge& challenge) {
+    using enum Challenge::Result;
+    const Path& file = each.test.answer.path();
+    const auto [result, reason] = challenge;
+    if (result == kWorse) changes_.kept.push_back(file.lexically_relative(problem_.test_folder));
+    if (result == kEqual || result == kWorse) return false;
+    if (result == kOutputIsInvalid) {
+      const std::string fault =
+          fmt::format("the checker rejects its output on test {} ({})", each.test.name, reason);
+      if (!options_.is_challenge)
+        throw InputError(problem_.reference, fault + "; correct one of them");
+      changes_.warnings.push_back({problem_.reference, 0, fault + ", so that answer is kept"});
+      return false;
+    }
+    const bool has_new_input = each.rule != nullptr &&
+                               (each.test.input.empty() || !holds(each.test.input, each.generated));
+    if (result == kBetter || has_new_input) {
+      given_up_.emplace(file, has_new_input ? "this kept answer was for another input"
+                                            : "this kept answer has been beaten");
+      return true;
+    }
+    throw InputError(
+        file,
+        result == kAnswerIsInvalid
+            ? fmt::format("the checker rejects this kept answer as an output ({}); correct it, or "
+                          "delete it to have the reference write one",
+                          reason)
+            : fmt::format("the reference disagrees with this kept answer ({}), and {}; correct one "
+                          "of them, or delete the answer",
+                          reason,
+                          kind_.checker != nullptr ? "the checker finds neither the better"
+                                                   : "only a checker could tell which is better"));
   }
 
   // A pattern is the teacher's own work, so it is only ever checked.
@@ -265,20 +318,25 @@ class Regeneration {
       }
       const std::string hash = Hasher().add(read(each.test.input)).hex();
       if (hash == old_manifest_.at(each.test.name)) continue;
-      const Path copy = rescue_folder_ / hash / each.test.input.path().filename();
-      if (!is_file(copy)) write_new_file(copy, each.test.input.open());
-      changes_.warnings.push_back({each.test.input.path(), 0,
-                                   fmt::format("this generated test had been edited; to keep that "
-                                               "version, copy {} back under another name",
-                                               copy.string())});
+      rescue(each.test.input.path(), "this generated test had been edited", " under another name");
     }
+  }
+
+  void rescue(const Path& file, const std::string& why, const char* how = "") {
+    const Path copy = rescue_folder_ / Hasher().add(read(file)).hex() / file.filename();
+    if (!is_file(copy)) write_new_file(copy, Blob::open(file));
+    changes_.warnings.push_back(
+        {file, 0,
+         fmt::format("{}; to keep that version, copy {} back{}", why, copy.string(), how)});
   }
 
   const Problem& problem_;
   KindFacts kind_ = problem_.facts();
   const RegenOptions& options_;
   bool has_patterns_ = problem_.rules.comparison.mode == CompareMode::kPattern;
+  Points points_{problem_};
   Path rescue_folder_;
+  std::map<Path, std::string> given_up_;  // kept answers, and why
   int jobs_;
   const Progress& progress_;
   RegenMemo memo_;

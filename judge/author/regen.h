@@ -11,6 +11,7 @@ struct RegenOptions {
   bool dry_run = false;
   bool reruns_all = false;  // even what cannot have changed since the last time
   bool validates = true;
+  bool is_challenge = false;  // the solution is not the reference, and may fail kept answers' tests
 };
 
 // Keeps other judges from regenerating the problem until the result is closed, and completes the

@@ -13,6 +13,8 @@ class TestMaker {
   TestMaker(const Problem& problem, RegenMemo& memo, const Executor& executor,
             const Progress& progress);
 
+  const SetterTools& tools() const { return tools_; }
+
   Blob generate(const GeneratorRule& rule, std::uint64_t seed);
   void validate(const Group& group, const std::string& origin, const Blob& input);
   std::optional<Blob> answer(const std::string& test, const Blob& input, const Blob& old_answer);

@@ -28,12 +28,12 @@ void drop_unusable_parts(Problem& problem) {
   }
 }
 
-Verdict reference_verdict_on(const Verification& found, const std::string& test) {
-  if (found.solutions.empty()) return Verdict::kSkip;
-  for (const TestResult* result : found.solutions.front().report.tests()) {
-    if (result->name == test) return result->outcome.verdict;
+Outcome reference_outcome_on(const Verification& found, const std::string& test) {
+  if (found.solutions.empty()) return {};
+  for (const TestResult* result : found.solutions.front().unhindered.tests()) {
+    if (result->name == test) return result->outcome;
   }
-  return Verdict::kSkip;
+  return {};
 }
 
 // A reference that cannot even finish has been reported, and writes no answers.
@@ -44,7 +44,8 @@ bool can_regenerate(const Problem& problem, const Verification& found) {
   };
   return !problem.reference.empty() && !found.solutions.empty() &&
          std::ranges::none_of(problem.all_groups(), lacks_generator) &&
-         contains(std::vector{Verdict::kAC, Verdict::kWA}, found.solutions.front().report.verdict);
+         contains(std::vector{Verdict::kAC, Verdict::kPC, Verdict::kWA},
+                  found.solutions.front().report.verdict);
 }
 
 void verify_freshness(const Examined& examined) {
@@ -62,11 +63,12 @@ void verify_freshness(const Examined& examined) {
         fmt::format("it is stale: not what the {} writes now{}; run `judge regen`",
                     is_answer ? "reference" : "generator",
                     shown != changes.answers.end() ? " (" + shown->message + ')' : "")};
+    const Outcome outcome =
+        is_answer ? reference_outcome_on(examined.found, Path(name).replace_extension())
+                  : Outcome();
+    if (outcome.beats_answer) continue;  // which has been said
     // An answer that is merely written another way gives the same verdicts.
-    const bool is_harmless =
-        is_answer &&
-        reference_verdict_on(examined.found, Path(name).replace_extension()) == Verdict::kAC;
-    examined.found.remarks.push_back({!is_harmless, stale});
+    examined.found.remarks.push_back({outcome.verdict != Verdict::kAC, stale});
   }
   for (const std::string& name : changes.created) {
     examined.found.remarks.push_back(
@@ -82,17 +84,19 @@ void verify_freshness(const Examined& examined) {
 // the judge, and the time limit has rules of its own.
 Policy policy_for(const Problem& problem) {
   if (problem.is_package()) {
-    return {.reading_steps = {verify_statements, verify_distinct, verify_inputs},
-            .judging_steps = {verify_given_outputs, verify_solutions},
-            .tries_reference = false,
-            .judges_every_test = false,
-            .has_only_solutions = false,
-            .demands_sound_tests = false};
+    return {
+        .reading_steps = {verify_statements, verify_distinct, verify_inputs, verify_given_inputs},
+        .judging_steps = {verify_given_outputs, verify_solutions},
+        .tries_reference = false,
+        .judges_every_test = false,
+        .has_only_solutions = false,
+        .demands_sound_tests = false};
   }
   return {.reading_steps = {verify_statements, verify_samples, verify_distinct, verify_inputs,
-                            verify_numbers},
-          .judging_steps = {verify_checker, verify_all_are_labelled, verify_solutions,
-                            verify_time_limit, verify_freshness},
+                            verify_given_inputs, verify_numbers},
+          .judging_steps = {verify_checker, verify_given_outputs, verify_all_are_labelled,
+                            verify_solutions, verify_groups_differ, verify_time_limit,
+                            verify_freshness},
           .missing_validator_cure = "; add one, and 'validator:' in spec.yaml"};
 }
 

@@ -37,36 +37,6 @@ void try_junk(const Examined& examined, const JudgeOutput& judge_output) {
 
 }  // namespace
 
-void verify_given_outputs(const Examined& examined) {
-  using enum ValidationCase::Purpose;
-  const Problem& problem = examined.problem;
-  std::optional<Jury> jury;
-  for (const ValidationCase& each : problem.validation_cases) {
-    const auto purpose = each.purpose;
-    const Test& test = each.test;
-    const Path& output = each.output.path();
-    if (purpose == kInvalidInput) continue;
-    if (problem.facts().interactor != nullptr ||
-        std::holds_alternative<kinds::MultiPass>(problem.kind)) {
-      examined.found.warn({output, 0, "it is not tried, as this problem judges no single output"});
-      continue;
-    }
-    if (!is_file(output) || test.answer.empty()) {
-      examined.found.error({test.input.path(), 0, "it needs a .ans and a .out file; add them"});
-      continue;
-    }
-    if (!jury) jury.emplace(make_task(problem, examined.executor.libraries), examined.executor);
-    const Outcome outcome =
-        judge_file(*jury, open_test(problem, test, 0), Blob::open(output)).outcome;
-    if (outcome.verdict == (purpose == kValidOutput ? Verdict::kAC : Verdict::kWA)) continue;
-    examined.found.error(
-        {output, 0,
-         fmt::format("this output is meant to be {}, but gets {}{}; correct it or the checker",
-                     purpose == kValidOutput ? "valid" : "invalid", verdict_code(outcome.verdict),
-                     outcome.message.empty() ? "" : " (" + outcome.message + ')')});
-  }
-}
-
 void verify_checker(const Examined& examined) {
   const Problem& problem = examined.problem;
   const KindFacts kind = problem.facts();

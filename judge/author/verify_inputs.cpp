@@ -50,22 +50,6 @@ void try_damage(const Examined& examined, const Validator& validator, const Grou
                     test.name, join(accepted, "; "))}});
 }
 
-void try_cases(const Examined& examined, const Validator& validator) {
-  for (const ValidationCase& each : examined.problem.validation_cases) {
-    const auto purpose = each.purpose;
-    const Test& test = each.test;
-    if (purpose != ValidationCase::Purpose::kInvalidInput) {
-      const std::string objection = validator.objection({}, test, examined.read(test.input));
-      if (!objection.empty()) examined.found.error({test.input.path(), 0, objection});
-    } else if (validator.objection({}, test, test.input.open()).empty()) {
-      examined.found.remarks.push_back({!examined.problem.has_unrun_validators,
-                                        {test.input.path(), 0,
-                                         "this input is meant to be invalid, but every validator "
-                                         "that runs accepts it; correct one or the other"}});
-    }
-  }
-}
-
 // A teacher's few inputs, all typed in, need no program to check them.
 bool is_exercise(const Problem& problem) {
   const CompareMode mode = problem.rules.comparison.mode;
@@ -96,7 +80,6 @@ void verify_inputs(const Examined& examined) {
         return std::string();
       },
       &Test::input);
-  try_cases(examined, validator);
   for (const auto& [group, test] : examined.tests()) {
     const Blob input = examined.read(test->input);
     if (input.size() > limits::kShrunkBytes || !validator.objection(*group, *test, input).empty())

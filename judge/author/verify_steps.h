@@ -39,12 +39,14 @@ struct Examined {
 void verify_inputs(const Examined& examined);
 void verify_numbers(const Examined& examined);
 void verify_distinct(const Examined& examined);
+void verify_given_inputs(const Examined& examined);
 void verify_given_outputs(const Examined& examined);
 void verify_checker(const Examined& examined);
 void verify_statements(const Examined& examined);
 void verify_samples(const Examined& examined);
 void verify_all_are_labelled(const Examined& examined);
 void verify_solutions(const Examined& examined);
+void verify_groups_differ(const Examined& examined);
 void verify_time_limit(const Examined& examined);
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 #include "author/verify_steps.h"
 #include "jobs/judge_job.h"
@@ -23,23 +24,75 @@ struct Timed {
   }
 };
 
+// What a label says of a solution's speed, on all the tests or on those of one group.
+struct Claim {
+  const SolutionTrial& trial;
+  std::string group;
+  bool is_slow = false;
+  std::vector<const TestResult*> tests;
+};
+
+void add_tests_of(const Group& group, const Points& points, std::set<std::string>& names) {
+  for (const Test* test : points.tests_of(group)) names.insert(test->name);
+  for (const Group& member : group.groups) add_tests_of(member, points, names);
+}
+
+std::vector<Claim> claims_of(const Problem& problem, const SolutionTrial& trial) {
+  std::vector<Claim> claims;
+  const auto add = [&](const std::string& group, const std::vector<Verdict>& expected, Verdict got,
+                       std::vector<const TestResult*> tests) {
+    const bool is_slow = expected == std::vector{Verdict::kTLE};
+    const bool is_timed =
+        got == Verdict::kAC || got == Verdict::kTLE || contains(expected, Verdict::kAC);
+    if (is_timed && (is_slow || expected == std::vector{Verdict::kAC}))
+      claims.push_back({trial, group, is_slow, std::move(tests)});
+  };
+  const Report& report = trial.unhindered;
+  if (!report.compile.ok || report.groups.empty()) return claims;
+  // To be slow in a group is to be slow on the whole.
+  const bool is_slow_in_group =
+      std::ranges::count(trial.expected_groups, std::vector{Verdict::kTLE}, &GroupLabel::expected) >
+      0;
+  if (!is_slow_in_group) add("", trial.expected, trial.report.verdict, report.tests());
+  const Points points(problem);
+  for (const Group* group : problem.all_groups()) {
+    const auto result = std::ranges::find(report.groups, group->name, &GroupResult::name);
+    if (result == report.groups.end() || trial.expected_in(group->name).empty()) continue;
+    std::set<std::string> names;
+    add_tests_of(*group, points, names);
+    std::vector<const TestResult*> tests = report.tests();
+    std::erase_if(tests, [&](const TestResult* test) { return !names.contains(test->name); });
+    add(group->name, trial.expected_in(group->name), result->verdict, std::move(tests));
+  }
+  return claims;
+}
+
 // A run that was stopped shows only that it is slow, so its tests are run again with more time.
-Timed time_solution(const Examined& examined, const SolutionTrial& trial, double more_time) {
+Timed time_claim(const Examined& examined, const Claim& claim) {
+  const SolutionTrial& trial = claim.trial;
+  const std::string name =
+      claim.group.empty() ? trial.name : trial.name + " in group " + claim.group;
+  const double more_time = claim.is_slow ? kSlowMargin : 4;
   Selection slow{.fail_fast = true};
-  for (const TestResult* test : trial.report.tests()) {
+  Duration slowest{};
+  for (const TestResult* test : claim.tests) {
+    slowest = std::max(slowest, test->cpu_time);
     if (test->outcome.verdict == Verdict::kTLE) slow.test_patterns.push_back(test->name);
   }
-  if (slow.test_patterns.empty()) return {trial.name, trial.slowest()};
+  if (slow.test_patterns.empty())
+    return {name, std::chrono::round<Duration>(slowest / trial.report.time_factor)};
   Problem lenient = examined.problem;
   lenient.rules.limits.time = std::chrono::round<Duration>(lenient.rules.limits.time * more_time);
+  for (Group* group : lenient.all_groups()) group->needs.clear();
   Executor alone = examined.executor;
   alone.jobs = 1;
   const Task task = make_task(lenient, alone.libraries);
   const Source source =
       load_setters_solution(lenient.reference_folder / trial.name, lenient, task, alone.libraries);
-  const SolutionTrial again{.report = judge_job({task, source, slow}, alone, examined.progress)};
+  const Report report = judge_job({task, source, slow}, alone, examined.progress);
+  const SolutionTrial again{.report = report, .unhindered = report};
   const bool was_stopped = again.report.verdict == Verdict::kTLE;
-  return {trial.name, was_stopped ? lenient.rules.limits.time : again.slowest(), was_stopped};
+  return {name, was_stopped ? lenient.rules.limits.time : again.slowest(), was_stopped};
 }
 
 // The roundest time in the range, as near to its middle as may be.
@@ -59,13 +112,10 @@ void verify_time_limit(const Examined& examined) {
   std::optional<Timed> accepted;
   std::optional<Timed> slow;
   for (const SolutionTrial& trial : examined.found.solutions) {
-    if (trial.report.verdict != Verdict::kAC && trial.report.verdict != Verdict::kTLE) continue;
-    if (trial.must_get(Verdict::kAC)) {
-      const Timed timed = time_solution(examined, trial, 4);
-      if (!accepted || timed.time > accepted->time) accepted = timed;
-    } else if (trial.must_get(Verdict::kTLE)) {
-      const Timed timed = time_solution(examined, trial, kSlowMargin);
-      if (!slow || timed.time < slow->time) slow = timed;
+    for (const Claim& claim : claims_of(examined.problem, trial)) {
+      const Timed timed = time_claim(examined, claim);
+      if (!claim.is_slow && (!accepted || timed.time > accepted->time)) accepted = timed;
+      if (claim.is_slow && (!slow || timed.time < slow->time)) slow = timed;
     }
   }
   if (!accepted) return;

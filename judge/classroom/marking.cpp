@@ -9,6 +9,7 @@
 #include "engine/jury.h"
 #include "jobs/judge_job.h"
 #include "jobs/local_dispatcher.h"
+#include "model/kept_answers.h"
 #include "task/serial.h"
 
 namespace judge {
@@ -184,6 +185,8 @@ class Marker {
       options_.warn(
           fmt::format("JE for {} on {}: {}", answer.first->name, report.problem, report.fault));
     }
+    if (const std::string beaten = beaten_answers(report); !beaten.empty())
+      options_.warn(fmt::format("on {}, {} {}", report.problem, answer.first->name, beaten));
     if (!report.diagnosis_fault.empty() && !std::exchange(has_warned_, true))
       options_.warn("cannot look for the causes of failures: " + report.diagnosis_fault);
     store_.save(answer.work().result_key, result);

@@ -42,7 +42,10 @@ Exit run_regen(const Arguments& arguments) {
       const Fd lock = dry_run ? Fd() : begin_regenerating(location);
       const Problem problem = load_problem(location, Purpose::kRegenerate);
       Machinery machinery(context, context.sandbox, {&problem, 1});
-      done.push_back(regenerate(problem, {dry_run, dry_run || arguments.has("force")},
+      done.push_back(regenerate(problem,
+                                {.dry_run = dry_run,
+                                 .reruns_all = dry_run || arguments.has("force"),
+                                 .is_challenge = arguments.has("solution")},
                                 context.cache, machinery.executor, ProgressLine().listener()));
       print_warnings(done.back().warnings, warnings);
       if (dry_run && done.back().any()) exit = std::max(exit, Exit::kNo);

@@ -20,7 +20,11 @@ std::vector<Program> build_programs(const Task& task, const Executor& executor) 
 
 TestCase open_test(const Judging& judging, const Test& test, double points) {
   const TestRules& rules = judging.rules_for(test);
-  return {rules, prepare_data(test.input.open(), rules.comparison), test.answer.open(), points};
+  return {.rules = rules,
+          .input = prepare_data(test.input.open(), rules.comparison),
+          .answer = test.answer.open(),
+          .points = points,
+          .keeps_answer = test.keeps_answer};
 }
 
 Jury::Jury(Task task, Runner& runner, std::vector<Program> programs)
@@ -69,16 +73,37 @@ Outcome Jury::read(const JuryTool& tool, std::string_view role, const RunResult&
   return outcome;
 }
 
+Outcome Jury::run_checker(const TestCase& test, const Blob& output, const Blob& answer) const {
+  const JuryTool checker = tool(*judging().facts().checker, test.rules);
+  RunRequest request = checker_request(checker, test.input, output, answer, test.points);
+  equip(checker, request, test);
+  request.output_to_errors &= !test.relays_printed;
+  return read(checker, "checker", runner_.run(request), test);
+}
+
+// Checkers differ in what they say of a better output: they accept it, fail, or overpay. But each
+// marks down a worse one, so the two change places. Both must be sound when they stand alone.
+bool Jury::is_better(const TestCase& test, const Blob& output, const Blob& answer) const {
+  if (same_bytes(output, answer)) return false;
+  const auto verdict = [&](const Blob& judged, const Blob& beside) {
+    return run_checker(test, judged, beside).verdict;
+  };
+  return contains(std::vector{Verdict::kWA, Verdict::kPC}, verdict(answer, output)) &&
+         verdict(output, output) == Verdict::kAC && verdict(answer, answer) == Verdict::kAC;
+}
+
 Outcome Jury::judge_output(const TestCase& test, const Blob& output,
                            FailureDetails& details) const {
   const Comparison& comparison = test.rules.comparison;
-  if (const JuryProgram* wanted = judging().facts().checker) {
-    const JuryTool checker = tool(*wanted, test.rules);
+  if (judging().facts().checker != nullptr) {
     const Blob answer = prepare_data(test.answer, comparison);
-    RunRequest request = checker_request(checker, test.input, output, answer, test.points);
-    equip(checker, request, test);
-    request.output_to_errors &= !test.relays_printed;
-    Outcome outcome = read(checker, "checker", runner_.run(request), test);
+    Outcome outcome = run_checker(test, output, answer);
+    const bool may_be_better = test.keeps_answer && test.feedback == nullptr &&
+                               (outcome.verdict == Verdict::kAC || outcome.verdict == Verdict::kJE);
+    if (may_be_better && is_better(test, output, answer))
+      return {.verdict = Verdict::kAC,
+              .message = "it beats the best known answer",
+              .beats_answer = true};
     if (outcome.verdict != Verdict::kAC) show_unjudged(output, test, true, details);
     return outcome;
   }

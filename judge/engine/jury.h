@@ -15,6 +15,7 @@ struct TestCase {
   bool is_experiment = false;   // so an interactor gets no more time than the program
   RunContext context;
   bool relays_printed = false;  // what the checker prints is the next pass's input
+  bool keeps_answer = false;    // so an output may beat it
 };
 
 TestCase open_test(const Judging& judging, const Test& test, double points);
@@ -41,6 +42,9 @@ class Jury {
                   double points) const;
 
  private:
+  Outcome run_checker(const TestCase& test, const Blob& output, const Blob& answer) const;
+  bool is_better(const TestCase& test, const Blob& output, const Blob& answer) const;
+
   Task task_;
   Runner& runner_;
   std::map<const JuryProgram*, Program> programs_;

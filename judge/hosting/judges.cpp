@@ -8,6 +8,7 @@
 #include "engine/jury.h"
 #include "hosting/rejudging.h"
 #include "jobs/judge_job.h"
+#include "model/kept_answers.h"
 #include "task/stored.h"
 
 namespace judge {
@@ -69,11 +70,15 @@ struct Recording {
       reruns = hints_ticket(judged);
     batch.judged.push_back(std::move(judged));
     batch.reports[judgement.id] = stored_report;
+    if (beaten.empty()) return;
+    if (!batch.log) batch.log = {"beat_answer", {{"submission_ids", boost::json::array()}}};
+    batch.log->details["submission_ids"].as_array().emplace_back(std::to_string(ticket.subject));
   }
 
   const Ticket& ticket;
   const Report& report;
   std::string stored_report = store_report(report);
+  std::string beaten = beaten_answers(report);
   Judgement judgement{.rejudging = ticket.rejudging,
                       .is_current = ticket.kind == Ticket::Kind::kSubmission,
                       .started = ticket.since,
@@ -310,6 +315,8 @@ void Judges::record(const std::vector<Result>& results) {
   for (const Recording& each : recordings) {
     if (each.judgement.id != 0 && each.report.verdict == Verdict::kJE)
       tools_.warn(fmt::format("JE on submission {}: {}", each.ticket.subject, each.report.fault));
+    if (each.judgement.id != 0 && !each.beaten.empty())
+      tools_.warn(fmt::format("submission {} {}", each.ticket.subject, each.beaten));
     if (each.reruns) queue_.push(*each.reruns);
     each.is_outdated ? queue_.put_back(each.ticket.turn) : conclude(each.ticket, each.report);
   }

@@ -19,6 +19,7 @@ struct Changes {
   Strings changed;
   Strings removed;
   std::size_t unchanged = 0;
+  Strings kept;  // of those, the answers that are better than the solution's outputs
   std::vector<ChangedAnswer> answers;  // the first few of the changed ones
   Diagnostics warnings;
 

@@ -21,6 +21,7 @@ void disclose_tests(GroupResult& group, const Disclosure& allowed) {
       continue;
     if (verdict != Verdict::kSkip) test.outcome.message.clear();
     test.outcome.team_message.reset();
+    test.outcome.beats_answer = false;
     test.details.reset();
     test.hints.clear();
   }

@@ -19,12 +19,6 @@ void expand_braces(const std::string& glob, Strings& globs) {
   }
 }
 
-std::string codes_of(const std::vector<Verdict>& verdicts) {
-  Strings codes;
-  for (const Verdict verdict : verdicts) codes.emplace_back(verdict_code(verdict));
-  return join(codes, " or ");
-}
-
 // Of the outermost groups that match.
 double score_on(const std::string& tests, const Report& report) {
   if (tests == "*") return report.score;
@@ -86,7 +80,53 @@ std::string unmet_rule(const Expectation& rule, const Report& report) {
                      rule.score->second, score);
 }
 
+// The first of the group's own tests that gets its verdict, to follow that verdict.
+std::string witness_in(const GroupResult& group, const Report& report) {
+  if (!is_failure(group.verdict)) return "";
+  for (const TestResult* test : report.tests()) {
+    if (test->outcome.verdict == group.verdict && test->name.starts_with(group.name + '/'))
+      return fmt::format(" on {} ({})", test->name, test->outcome.message);
+  }
+  return "";
+}
+
 }  // namespace
+
+std::string codes_of(const std::vector<Verdict>& verdicts) {
+  Strings codes;
+  for (const Verdict verdict : verdicts) codes.emplace_back(verdict_code(verdict));
+  return join(codes, " or ");
+}
+
+bool meets_score(const std::pair<double, double>& range, double score) {
+  constexpr double kRounding = 0.005 + 1e-9;
+  return score >= range.first - kRounding && score <= range.second + kRounding;
+}
+
+std::string describe_score(const std::pair<double, double>& range) {
+  return range.first == range.second ? fmt::format("{}", range.first)
+                                     : fmt::format("{} to {}", range.first, range.second);
+}
+
+Strings unmet_by_group(const LabelledSolution& solution, const Report& report,
+                       const Report& unhindered) {
+  Strings unmet;
+  if (!report.compile.ok) return unmet;  // which unmet_label() tells
+  for (const auto& [name, expected] : solution.groups) {
+    const auto group = std::ranges::find(unhindered.groups, name, &GroupResult::name);
+    if (group == unhindered.groups.end() || contains(expected, group->verdict)) continue;
+    unmet.push_back(fmt::format("in group '{}' it must get {}, but {}", name, codes_of(expected),
+                                group->verdict == Verdict::kAC
+                                    ? "passes every test, so the group's tests are weak"
+                                    : fmt::format("gets {}{}", verdict_code(group->verdict),
+                                                  witness_in(*group, unhindered))));
+  }
+  if (solution.score && !meets_score(*solution.score, report.score)) {
+    unmet.push_back(fmt::format("it must score {}, but scores {:g}",
+                                describe_score(*solution.score), report.score));
+  }
+  return unmet;
+}
 
 bool matches_path(const std::string& glob, const std::string& path) {
   Strings globs;
@@ -101,8 +141,14 @@ std::string unmet_label(const LabelledSolution& solution, const Report& report) 
       report.verdict != Verdict::kJE)
     return unmet_partial(report);
   if (solution.verdict_is_enough && contains(solution.expected, report.verdict)) return "";
-  std::string why = fmt::format("it must get {}, but gets {}", codes_of(solution.expected),
-                                verdict_code(report.verdict));
+  const bool names_no_verdict =
+      solution.expected.empty() && (solution.score || !solution.groups.empty());
+  if (names_no_verdict && report.verdict != Verdict::kCE && report.verdict != Verdict::kJE)
+    return "";
+  std::string why = names_no_verdict
+                        ? fmt::format("it gets {}", verdict_code(report.verdict))
+                        : fmt::format("it must get {}, but gets {}", codes_of(solution.expected),
+                                      verdict_code(report.verdict));
   if (report.verdict == Verdict::kCE)
     return fmt::format("{}. The compiler says:\n{}", why, trim(report.compile.log));
   if (!solution.rules.empty() && report.verdict != Verdict::kJE) {

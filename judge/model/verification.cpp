@@ -4,14 +4,13 @@ namespace judge {
 
 Duration SolutionTrial::slowest() const {
   Duration most{};
-  for (const TestResult* test : report.tests()) most = std::max(most, test->cpu_time);
+  for (const TestResult* test : unhindered.tests()) most = std::max(most, test->cpu_time);
   return std::chrono::round<Duration>(most / report.time_factor);
 }
 
-std::string SolutionTrial::label() const {
-  Strings codes;
-  for (const Verdict verdict : expected) codes.emplace_back(verdict_code(verdict));
-  return join(codes, " or ");
+std::vector<Verdict> SolutionTrial::expected_in(const std::string& group) const {
+  const auto label = std::ranges::find(expected_groups, group, &GroupLabel::group);
+  return label == expected_groups.end() ? std::vector<Verdict>() : label->expected;
 }
 
 void Verification::errors(const Diagnostics& diagnostics) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/problem.h"
 #include "model/report.h"
 
 namespace judge {
@@ -14,13 +15,16 @@ struct SolutionTrial {
   std::string name;
   std::vector<Verdict> expected;
   Status status = Status::kSkipped;
-  Report report;  // has no tests if it was skipped
+  Report report;      // as a contestant would get it; has no tests if it was skipped
+  Report unhindered;  // the same, but that no group waits for those that it needs
+  std::vector<GroupLabel> expected_groups;
+  std::optional<std::pair<double, double>> expected_score;
+  std::optional<Duration> stopped_at;  // if a run was stopped, so that its whole time is not known
 
   // On one test, with the language's time factor taken out.
   Duration slowest() const;
   bool expects(Verdict verdict) const { return contains(expected, verdict); }
-  bool must_get(Verdict verdict) const { return expected == std::vector{verdict}; }
-  std::string label() const;  // "WA or TLE"
+  std::vector<Verdict> expected_in(const std::string& group) const;  // none if it may be any
 };
 
 // All that `verify` found out about one problem.
@@ -30,6 +34,8 @@ struct Verification {
   Strings tests;
   std::vector<Remark> remarks;
   std::vector<SolutionTrial> solutions;
+  std::size_t validator_tests = 0;  // that were tried
+  std::size_t checker_tests = 0;
 
   void error(Diagnostic diagnostic) { remarks.push_back({true, std::move(diagnostic)}); }
   void warn(Diagnostic diagnostic) { remarks.push_back({false, std::move(diagnostic)}); }

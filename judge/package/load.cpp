@@ -4,6 +4,7 @@
 
 #include "base/encoding.h"
 #include "base/limits.h"
+#include "model/kept_answers.h"
 #include "model/points.h"
 #include "package/formats.h"
 #include "package/manifest.h"
@@ -184,6 +185,30 @@ void find_default_reference(Problem& problem, Diagnostics& faults) {
                          join(found, ", "))});
 }
 
+// A name that covers nothing would let regen overwrite the very answer that it was meant for.
+void mark_kept_answers(Problem& problem, Diagnostics& faults) {
+  if (!problem.kept_answers) return;
+  Strings names;
+  for (Group* group : problem.all_groups()) {
+    names.push_back(group->name);
+    for (Test& test : group->tests) {
+      test.keeps_answer = keeps_answer(problem, test.name);
+      names.push_back(test.name);
+    }
+  }
+  const auto awaits_tests = [](const Group* group) {
+    return group->tests.empty() && !group->generate.empty();
+  };
+  if (std::ranges::any_of(problem.all_groups(), awaits_tests)) return;
+  for (const std::string& kept : *problem.kept_answers) {
+    const auto is_meant = [&](const std::string& name) { return covers_test(kept, name); };
+    if (names.empty() || std::ranges::any_of(names, is_meant)) continue;
+    faults.push_back({problem.spec, 0,
+                      fmt::format("'keep_answers' names '{}', which is no group or test; {}",
+                                  excerpt(kept), suggest(kept, names))});
+  }
+}
+
 std::map<std::string, Path> find_statements(const Path& folder) {
   std::map<std::string, Path> statements;
   for (const Path& path : is_folder(folder) ? list_folder(folder) : Paths{}) {
@@ -257,6 +282,8 @@ Problem read_problem(const ProblemLocation& location, Purpose purpose, Diagnosti
   } else {
     group_by_spec(std::move(tests), problem);
   }
+
+  if (spec_is_sound) mark_kept_answers(problem, faults);
 
   if (is_judged && problem.groups.empty()) {
     faults.push_back({problem.test_folder, 0,

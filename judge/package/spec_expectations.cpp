@@ -62,16 +62,16 @@ class CaseFiles {
   void add_fields(const std::string& key, Content& content,
                   std::vector<YamlReader::Field>& fields) {
     fields.push_back({key, [&content](const YamlNode& n) {
-                        content = Content::of(Blob::of(YamlReader::text(n)));
+                        std::string text = YamlReader::text(n);
+                        // Else a strict validator would refuse it for that alone.
+                        if (!text.empty() && !text.ends_with('\n')) text += '\n';
+                        content = Content::of(Blob::of(text));
                       }});
     fields.push_back(
         {key + "_file", [this, key, &content](const YamlNode& n) {
            if (entry_.find(key) != nullptr)
              throw InputError(fmt::format("this cannot go with '{}'; remove one", key));
-           const Path path =
-               values_.file(values_.problem().folder, YamlReader::text(n), Purpose::kVerify);
-           if (is_folder(path)) throw InputError(path.string() + " is a folder; list its files");
-           content = path;
+           content = values_.file(values_.problem().folder, YamlReader::text(n), Purpose::kVerify);
          }});
   }
 
@@ -94,7 +94,11 @@ class CaseFiles {
 void add_case(ValidationCase added, const YamlNode& entry, Problem& problem) {
   if (problem.validation_cases.size() == limits::kTests)
     throw InputError(fmt::format("there are more than the limit of {}", limits::kTests));
-  added.place = {problem.spec, entry.line};
+  if (added.place.file.empty()) added.place = {problem.spec, entry.line};
+  for (const Content* file : {&added.test.input, &added.test.answer, &added.output}) {
+    if (!file->path().empty() && is_folder(file->path()))
+      throw InputError(file->path().string() + " is a folder; name a file");
+  }
   problem.validation_cases.push_back(std::move(added));
 }
 
@@ -118,8 +122,16 @@ void read_validator_tests(const YamlNode& list, SpecValues& values) {
     files.add_fields("input", added.test.input, fields);
     values.yaml.read_map(entry, fields);
     files.require("input");
-    if (values.yaml.faults().size() == earlier_faults)
-      add_case(std::move(added), entry, values.problem());
+    if (values.yaml.faults().size() > earlier_faults) return;
+    const Path named = added.test.input.path();
+    if (named.empty() || !is_folder(named)) return add_case(added, entry, values.problem());
+    const Paths inputs = list_folder(named);
+    if (inputs.empty()) throw InputError(named.string() + " is empty; put the inputs in it");
+    for (const Path& input : inputs) {
+      added.test.input = input;
+      added.place = {input};
+      add_case(added, entry, values.problem());
+    }
   });
 }
 

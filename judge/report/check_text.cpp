@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "model/kept_answers.h"
+
 namespace judge {
 namespace {
 
@@ -26,7 +28,7 @@ class CheckPrinter {
   std::string print() const {
     const std::string hints = format_hints(report_.hints, report_, style_);
     const std::string body =
-        report_.compile.ok ? table() + failure() + hints
+        report_.compile.ok ? table() + failure() + beaten() + hints
                            : hints + first_lines({report_.compile.log}, kLogLines, 400) + '\n';
     return heading() + '\n' + body + format_verdict(report_, style_);
   }
@@ -125,6 +127,13 @@ class CheckPrinter {
     if (!test.details && test.outcome.message.empty()) return "";  // it is withheld
     return fmt::format("{}\n{}\n", style_.bold("First failure: " + excerpt(test.name, 200)),
                        format_failure(test, style_, columns_));
+  }
+
+  std::string beaten() const {
+    const std::string what = beaten_answers(report_);
+    if (what.empty()) return "";
+    return fmt::format("{}\nThe setter can keep better outputs with `judge regen --solution`.\n\n",
+                       style_.notice("It " + printable(what) + '.'));
   }
 
   const Report& report_;

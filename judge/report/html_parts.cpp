@@ -67,8 +67,29 @@ json::object bar_chart(std::string_view title, const std::vector<Bar>& bars, std
     labels.push_back(label(left + step / 2, kFloor + 15, excerpt(bar.label, room)));
     labels.push_back(label(left + step / 2, top - 4, fmt::format("{:.4g}", bar.value)));
   }
+  json::array dividers;
+  for (std::size_t first = 0, end = 0; bars.size() > kMostLabels && end < bars.size();
+       first = end) {
+    const Path folder = Path(bars[first].label).parent_path();
+    while (end < bars.size() && Path(bars[end].label).parent_path() == folder) ++end;
+    const double left = step * static_cast<double>(first);
+    const double width = step * static_cast<double>(end - first);
+    const std::string name =
+        folder.empty() ? bars[first].label + " … " + bars[end - 1].label : folder.string();
+    if (first > 0) dividers.emplace_back(decimals(left, 1));
+    if (const auto room = static_cast<std::size_t>(width / 6); room >= 3)
+      labels.push_back(label(left + width / 2, kFloor + 15, excerpt(name, room)));
+  }
+  if (bars.size() > kMostLabels) {
+    constexpr double kEdge = 30;
+    const auto tallest = std::ranges::max_element(bars, {}, &Bar::value);
+    const double middle = step * (static_cast<double>(tallest - bars.begin()) + 0.5);
+    labels.push_back(label(std::clamp(middle, kEdge, kWidth - kEdge), level(tallest->value) - 5,
+                           fmt::format("{:.4g} {}", tallest->value, unit)));
+  }
   return {
       {"title", title},
+      {"dividers", std::move(dividers)},
       {"bars", std::move(shapes)},
       {"labels", std::move(labels)},
       {"limit", limit ? label(0, level(*limit), fmt::format("{:g} {}", *limit, unit)) : nullptr}};

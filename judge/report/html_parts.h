@@ -25,7 +25,8 @@ struct Bar {
   const char* kind = "neutral";  // a verdict's class
 };
 
-// Labels stand under the bars if there are few; else they show when a bar is pointed at.
+// Labels stand under the bars if there are few. Else each folder of tests is named, and the
+// highest bar has its value.
 json::object bar_chart(std::string_view title, const std::vector<Bar>& bars, std::string_view unit,
                        std::optional<double> limit);
 

@@ -18,6 +18,7 @@ json::object changes_object(const Changes& changes) {
       {"changed", array_of(changes.changed, json_text)},
       {"removed", array_of(changes.removed, json_text)},
       {"unchanged", changes.unchanged},
+      {"kept", array_of(changes.kept, json_text)},
       {"differences", array_of(changes.answers, [](const ChangedAnswer& each) {
          return json::object{{"file", json_text(each.file)}, {"message", json_text(each.message)}};
        })}};

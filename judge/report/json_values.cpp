@@ -36,12 +36,14 @@ json::value json_text(std::string_view bytes) {
 }
 
 json::object test_object(const TestResult& test) {
-  return {{"name", json_text(test.name)},
-          {"verdict", verdict_code(test.outcome.verdict)},
-          {"cpu_ms", to_milliseconds(test.cpu_time)},
-          {"wall_ms", to_milliseconds(test.wall_time)},
-          {"memory_kib", test.memory_bytes / kKiB},
-          {"message", json_text(test.outcome.message)}};
+  json::object object = {{"name", json_text(test.name)},
+                         {"verdict", verdict_code(test.outcome.verdict)},
+                         {"cpu_ms", to_milliseconds(test.cpu_time)},
+                         {"wall_ms", to_milliseconds(test.wall_time)},
+                         {"memory_kib", test.memory_bytes / kKiB},
+                         {"message", json_text(test.outcome.message)}};
+  if (test.outcome.beats_answer) object["beats_answer"] = true;
+  return object;
 }
 
 json::object group_object(const GroupResult& group) {

@@ -64,11 +64,15 @@ std::string format_problem(const ShownProblem& shown, const Style& style) {
 
 std::string format_changes(const Changes& changes, bool dry_run, const Style& style) {
   const std::string name = style.bold(excerpt(changes.problem, 255));
-  if (!changes.any()) {
-    return fmt::format("{}: {}, {}\n", name, style.good("up to date"),
-                       counted(changes.unchanged, "file"));
-  }
   std::string lines;
+  if (!changes.kept.empty()) {
+    lines = fmt::format("  kept, as the solution does worse: {}\n",
+                        excerpt(join(changes.kept, ", "), 300));
+  }
+  if (!changes.any()) {
+    return fmt::format("{}: {}, {}\n{}", name, style.good("up to date"),
+                       counted(changes.unchanged, "file"), lines);
+  }
   Strings counts;
   for (const auto& [what, files] :
        {std::pair("created", &changes.created), std::pair("changed", &changes.changed),

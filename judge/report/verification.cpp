@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "model/labels.h"
 #include "report/html_parts.h"
 #include "report/json_values.h"
+#include "report/score_matrix.h"
 
 namespace judge {
 namespace {
@@ -13,24 +15,73 @@ using TrialStatus = SolutionTrial::Status;
 std::string conclusion_of(const Verification& found) {
   const std::size_t errors = found.error_count();
   const std::size_t warnings = found.remarks.size() - errors;
-  return fmt::format("{}{}",
-                     errors == 0 ? fmt::format("verified, with {} on {}",
-                                               counted(found.solutions.size(), "solution"),
-                                               counted(found.tests.size(), "test"))
-                                 : "NOT verified, " + counted(errors, "error"),
-                     warnings > 0 ? ", " + counted(warnings, "warning") : "");
+  std::string text = "NOT verified, " + counted(errors, "error");
+  if (errors == 0) {
+    text = fmt::format("verified, with {} on {}", counted(found.solutions.size(), "solution"),
+                       counted(found.tests.size(), "test"));
+    if (found.validator_tests > 0) text += ", " + counted(found.validator_tests, "validator test");
+    if (found.checker_tests > 0) text += ", " + counted(found.checker_tests, "checker test");
+  }
+  return warnings > 0 ? text + ", " + counted(warnings, "warning") : text;
 }
 
 std::string trial_summary(const SolutionTrial& trial) {
   if (trial.status == TrialStatus::kSkipped) return "skipped";
-  return fmt::format("{}{}", verdict_code(trial.report.verdict),
-                     trial.status == TrialStatus::kMatch ? "" : ", not " + trial.label());
+  const std::string code(verdict_code(trial.report.verdict));
+  if (trial.status == TrialStatus::kMatch) return code;
+  const bool has_verdict = trial.expected.empty() || trial.expects(trial.report.verdict);
+  return code + ", not " + (has_verdict ? "as labelled" : codes_of(trial.expected));
+}
+
+std::string trial_time(const SolutionTrial& trial) {
+  if (trial.status == TrialStatus::kSkipped || !trial.report.compile.ok) return "";
+  if (!trial.stopped_at) return fmt::format("{:.0f} ms", to_milliseconds(trial.slowest()));
+  return fmt::format("stopped at {:.0f} ms",
+                     to_milliseconds(*trial.stopped_at) / trial.report.time_factor);
+}
+
+// Columns that do not fit go in another block below.
+std::string format_scores(const ScoreMatrix& matrix, const Style& style, std::size_t columns) {
+  if (matrix.rows.empty()) return "";
+  std::size_t margin = std::string_view("points").size();
+  for (const ScoreMatrix::Row& row : matrix.rows)
+    margin = std::max(margin, display_width(excerpt(row.solution)));
+  std::string text;
+  for (std::size_t next = 0; next < matrix.headings.size();) {
+    Strings lines = {pad("", margin), pad("points", margin)};
+    for (const ScoreMatrix::Row& row : matrix.rows)
+      lines.push_back(pad(excerpt(row.solution), margin));
+    for (std::size_t used = 2 + margin; next < matrix.headings.size(); ++next) {
+      std::size_t width =
+          std::max(display_width(excerpt(matrix.headings[next])), matrix.points[next].size());
+      for (const ScoreMatrix::Row& row : matrix.rows)
+        width = std::max(width, row.cells[next].text.size());
+      if (used > 2 + margin && used + 2 + width > columns) break;
+      used += 2 + width;
+      lines[0] += "  " + pad(excerpt(matrix.headings[next]), width);
+      lines[1] += "  " + pad(matrix.points[next], width);
+      for (std::size_t i = 0; i < matrix.rows.size(); ++i) {
+        const auto& [verdict, words, is_mismatch] = matrix.rows[i].cells[next];
+        lines[2 + i] += "  " +
+                        (is_mismatch               ? style.bad(words)
+                         : verdict == Verdict::kAC ? style.good(words)
+                                                   : words) +
+                        pad("", width - words.size());
+      }
+    }
+    for (const std::string& line : lines)
+      text += "  " + line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    if (next == matrix.headings.size() && !matrix.key.empty())
+      text += style.dim("  " + matrix.key) + '\n';
+    text += '\n';
+  }
+  return text;
 }
 
 // One character for each test, with a gap between groups.
 Strings matrix_cells(const SolutionTrial& trial, const Style& style) {
   Strings cells;
-  for (const GroupResult& group : trial.report.groups) {
+  for (const GroupResult& group : trial.unhindered.groups) {
     if (!cells.empty() && !group.tests.empty()) cells.emplace_back(" ");
     for (const TestResult& test : group.tests) {
       const Verdict verdict = test.outcome.verdict;
@@ -46,26 +97,25 @@ std::string format_matrix(const Verification& found, const Style& style, std::si
   constexpr std::size_t kFewestCells = 30;
   std::size_t name_width = 0;
   std::size_t result_width = 0;
+  std::size_t time_width = 0;
   Strings groups;
   for (const SolutionTrial& trial : found.solutions) {
     name_width = std::max(name_width, display_width(excerpt(trial.name)));
     result_width = std::max(result_width, trial_summary(trial).size());
+    time_width = std::max(time_width, trial_time(trial).size());
     if (!groups.empty()) continue;
     for (const GroupResult& group : trial.report.groups) {
       if (!group.tests.empty()) groups.push_back(excerpt(group.name));
     }
   }
-  const std::size_t margin = name_width + result_width + 16;
-  const std::size_t room =
-      std::max(kFewestCells, std::max(columns == 0 ? 160 : columns, margin) - margin);
+  const std::size_t margin = name_width + result_width + time_width + 8;
+  const std::size_t room = std::max(kFewestCells, std::max(columns, margin) - margin);
   std::string text;
   for (const SolutionTrial& trial : found.solutions) {
     const std::string result = pad(trial_summary(trial), result_width);
-    text += fmt::format("  {}  {} {:>9}  ", pad(excerpt(trial.name), name_width),
+    text += fmt::format("  {}  {}  {:>{}}  ", pad(excerpt(trial.name), name_width),
                         trial.status == TrialStatus::kMismatch ? style.bad(result) : result,
-                        trial.status == TrialStatus::kSkipped
-                            ? ""
-                            : fmt::format("{:.0f} ms", to_milliseconds(trial.slowest())));
+                        trial_time(trial), time_width);
     std::size_t written = 0;
     for (const std::string& cell : matrix_cells(trial, style))
       text += (written++ > 0 && written % room == 1 ? '\n' + pad("", margin) : "") + cell;
@@ -80,6 +130,34 @@ std::string format_matrix(const Verification& found, const Style& style, std::si
                    '\n';
 }
 
+json::value code_value(Verdict verdict) {
+  return json_text(verdict_code(verdict));
+}
+
+json::object trial_object(const SolutionTrial& trial) {
+  constexpr const char* kStatuses[] = {"match", "mismatch", "skipped"};
+  json::array groups;
+  for (const GroupResult& paid : trial.report.groups) {
+    json::object group = group_object(paid);
+    group["verdict"] = code_value(trial.unhindered.groups.at(groups.size()).verdict);
+    group["expected"] = array_of(trial.expected_in(paid.name), code_value);
+    groups.push_back(std::move(group));
+  }
+  const auto& range = trial.expected_score;
+  return {{"source", json_text(trial.name)},
+          {"expected", array_of(trial.expected, code_value)},
+          {"verdict", code_value(trial.report.verdict)},
+          {"status", kStatuses[static_cast<int>(trial.status)]},
+          {"score", trial.report.score},
+          {"expected_score", range ? json::value{range->first, range->second} : nullptr},
+          {"cpu_ms", to_milliseconds(trial.slowest())},
+          {"stopped", trial.stopped_at.has_value()},
+          {"groups", std::move(groups)},
+          {"tests", array_of(trial.unhindered.tests(), [](const TestResult* test) {
+             return code_value(test->outcome.verdict);
+           })}};
+}
+
 json::object verification_object(const Verification& found) {
   const auto remark_object = [](const Remark& remark) {
     const Diagnostic& said = remark.diagnostic;
@@ -88,22 +166,11 @@ json::object verification_object(const Verification& found) {
                         {"line", said.line > 0 ? json::value(said.line) : nullptr},
                         {"message", json_text(said.message)}};
   };
-  const auto trial_object = [](const SolutionTrial& trial) {
-    constexpr const char* kStatuses[] = {"match", "mismatch", "skipped"};
-    const auto code_of = [](Verdict verdict) { return json_text(verdict_code(verdict)); };
-    return json::object{{"source", json_text(trial.name)},
-                        {"expected", array_of(trial.expected, code_of)},
-                        {"verdict", code_of(trial.report.verdict)},
-                        {"status", kStatuses[static_cast<int>(trial.status)]},
-                        {"score", trial.report.score},
-                        {"cpu_ms", to_milliseconds(trial.slowest())},
-                        {"tests", array_of(trial.report.tests(), [&](const TestResult* test) {
-                           return code_of(test->outcome.verdict);
-                         })}};
-  };
   return {{"problem", json_text(found.problem)},
           {"ok", found.error_count() == 0},
           {"tests", array_of(found.tests, json_text)},
+          {"validator_tests", found.validator_tests},
+          {"checker_tests", found.checker_tests},
           {"diagnostics", array_of(found.remarks, remark_object)},
           {"solutions", array_of(found.solutions, trial_object)}};
 }
@@ -111,27 +178,63 @@ json::object verification_object(const Verification& found) {
 json::object trial_row(const SolutionTrial& trial) {
   json::array cells;
   std::vector<Bar> bars;
-  for (const TestResult* test : trial.report.tests()) {
+  for (const TestResult* test : trial.unhindered.tests()) {
     const Verdict verdict = test->outcome.verdict;
     cells.push_back(map_cell(verdict));
     bars.push_back({test->name, to_milliseconds(test->cpu_time), verdict_class(verdict)});
   }
-  const std::string title = trial.name + ": at most " + format_duration(trial.slowest());
+  const Report& report = trial.report;
+  // Unlike the table's, a chart's times are as measured, and so is its limit.
+  std::string title =
+      trial.stopped_at
+          ? fmt::format("{}: stopped at {}", trial.name, format_duration(*trial.stopped_at))
+          : fmt::format("{}: at most {}", trial.name,
+                        format_duration(
+                            std::chrono::round<Duration>(trial.slowest() * report.time_factor)));
+  if (report.time_factor != 1)
+    title += fmt::format(" (its language has {} times the limit)", report.time_factor);
   return {{"name", trial.name},
           {"kind", trial.status == TrialStatus::kMismatch ? "bad" : "neutral"},
           {"summary", trial_summary(trial)},
           {"cells", std::move(cells)},
+          {"has_run", report.compile.ok && !bars.empty()},
           {"chart", bar_chart(title, bars, "ms", to_milliseconds(trial.report.limits.time))}};
 }
 
-json::object verification_section(const Verification& found) {
-  const auto line = [](const Remark& remark) -> json::object {
-    return {{"is_error", remark.is_error}, {"text", to_string(remark.diagnostic)}};
+json::object scores_table(const ScoreMatrix& matrix) {
+  const auto cell = [](const ScoreMatrix::Cell& each) -> json::object {
+    return {{"kind", verdict_class(each.verdict)},
+            {"text", each.text},
+            {"is_mismatch", each.is_mismatch}};
   };
-  return {
-      {"problem", found.problem},           {"is_sound", found.error_count() == 0},
-      {"conclusion", conclusion_of(found)}, {"remarks", array_of(found.remarks, line)},
-      {"tests", map_heading(found.tests)},  {"solutions", array_of(found.solutions, trial_row)}};
+  const auto row = [&](const ScoreMatrix::Row& each) -> json::object {
+    return {{"name", each.solution}, {"cells", array_of(each.cells, cell)}};
+  };
+  return {{"headings", array_of(matrix.headings, json_text)},
+          {"points", array_of(matrix.points, json_text)},
+          {"rows", array_of(matrix.rows, row)},
+          {"key", matrix.key}};
+}
+
+// What follows a remark's first line is a compiler's, or another program's, own layout.
+json::object remark_paragraph(const Remark& remark) {
+  const std::string whole = to_string(remark.diagnostic);
+  const std::size_t end = std::min(whole.find('\n'), whole.size());
+  return {{"is_error", remark.is_error},
+          {"text", whole.substr(0, end)},
+          {"quoted", whole.substr(std::min(end + 1, whole.size()))}};
+}
+
+json::object verification_section(const Verification& found) {
+  std::vector<Remark> remarks = found.remarks;
+  std::ranges::stable_partition(remarks, &Remark::is_error);
+  return {{"problem", found.problem},
+          {"is_sound", found.error_count() == 0},
+          {"conclusion", conclusion_of(found)},
+          {"remarks", array_of(remarks, remark_paragraph)},
+          {"scores", scores_table(score_matrix(found))},
+          {"tests", map_heading(found.tests)},
+          {"solutions", array_of(found.solutions, trial_row)}};
 }
 
 }  // namespace
@@ -139,8 +242,10 @@ json::object verification_section(const Verification& found) {
 std::string format_verification(const Verification& found, const Style& style,
                                 std::size_t columns) {
   constexpr std::size_t kMostShown = 50;
-  std::string text =
-      style.bold(excerpt(found.problem, 255)) + '\n' + format_matrix(found, style, columns);
+  if (columns == 0) columns = 160;
+  std::string text = style.bold(excerpt(found.problem, 255)) + '\n' +
+                     format_scores(score_matrix(found), style, columns) +
+                     format_matrix(found, style, columns);
   for (const bool is_error : {false, true}) {
     std::size_t count = 0;
     for (const Remark& remark : found.remarks) {

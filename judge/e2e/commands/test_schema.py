@@ -21,6 +21,10 @@ SOUND = [
     "interactor: {source: m, protocol: cms}\nprocesses: 16\nuser_io: fifo_io",
     "language_flags: {cpp: [-O2], c: []}", "scoring: {source: s.py, args: ['{points}']}",
     "groups: [{name: a, scoring: max, groups: [{name: b}, {name: c, include: b}]}]",
+    "solutions: {a.cpp: {verdict: WA, groups: {a: [AC, TLE]}, score: 30}, b.c: {score: [1, 2]}}",
+    "keep_answers: true", "validator_tests: [{input: 0, group: a}, {input_file: a, message: b}]",
+    "checker_tests: [{test: 1, output: '', verdict: PC, share: 0.5}]",
+    "interactor: {source: i, trials: true}",
 ]
 FAULTY = [
     "function: f", "function: {name: f, arguments: [str], returns: int}",
@@ -33,6 +37,10 @@ FAULTY = [
     "groups: [{name: a, generate: [{generator: g, args: -n 5}]}]",
     "passes: 0", "processes: 17", "user_io: files", "language_flags: {cpp: -O2}",
     "scoring: {args: []}", "groups: [{name: a, groups: [{points: 1}]}]",
+    "solutions: {a.cpp: {}}", "solutions: {a.cpp: {score: [1]}}", "keep_answers: sample",
+    "validator_tests: [{group: a}]", "validator_tests: [{input: 1, input_file: a}]",
+    "checker_tests: [{test: 1, output: 1, verdict: TLE}]", "checker_tests: [{test: 1, output: 1}]",
+    "checker: {source: c, trials: true}",
 ]
 
 
@@ -49,7 +57,10 @@ class SchemaTest(Desk):
         for spec, schema in (
                 ("%s", SCHEMA), ("compare: {%s}", KEYS["compare"]["oneOf"][1]),
                 ("checker: {%s}", SCHEMA["definitions"]["jury"]), ("files: {%s}", KEYS["files"]),
-                ("function: {%s}", KEYS["function"]),
+                ("function: {%s}", KEYS["function"]), ("interactor: {%s}", KEYS["interactor"]),
+                ("solutions: {a: {%s}}", KEYS["solutions"]["additionalProperties"]["oneOf"][1]),
+                ("validator_tests: [{%s}]", KEYS["validator_tests"]["items"]),
+                ("checker_tests: [{%s}]", KEYS["checker_tests"]["items"]),
                 ("stress: {%s}", KEYS["stress"]), ("groups: [{%s}]", GROUP),
                 ("scoring: {%s}", SCHEMA["definitions"]["scoring"]["oneOf"][1]),
                 ("groups: [{generate: [{%s}]}]", GROUP["properties"]["generate"]["items"])):

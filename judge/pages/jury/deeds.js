@@ -92,6 +92,9 @@ export function describeDeed({ action, details }) {
         submission: submissionLink(details.submission_id),
         problem: problemTitle(details.problem_id),
       });
+    case 'beat_answer':
+      return sentence('deed_beat_answer',
+        { submissions: listed(details.submission_ids.map(submissionLink)) });
     case 'ignore': case 'unignore':
       return [
         sentence(`deed_${action}`, { submission: submissionLink(details.submission_id) }),

@@ -7,6 +7,7 @@
 #include "author/export_parts.h"
 #include "base/hash.h"
 #include "base/zip.h"
+#include "model/constants.h"
 #include "package/statement.h"
 #include "store/publish.h"
 
@@ -66,7 +67,8 @@ void attach_picture(const std::string& name, std::string& text) {
 void export_statements(const Export& package) {
   std::set<Path> written;
   for (const auto& [language, file] : package.problem.statements) {
-    std::string text = read_statement(package.problem, language);
+    std::string text = read_statement(package.problem, language,
+                                      package.is_scored() ? Scores::kCount : Scores::kDoNotCount);
     for (const Path& picture : list_folder(file.parent_path())) {
       const std::string name = picture.filename();
       const std::string extension = lower_extension(picture);
@@ -100,7 +102,7 @@ void write_package(const Export& package) {
   if (!problem.sources.language_flags.empty())
     package.leave_out(problem.spec, "'language_flags'", "Kattis compiles with its own");
   for (const auto& [name, file] : problem.attachments)
-    package.write("attachments/" + plain_name(name), Blob::open(file));
+    package.write("attachments/" + plain_name(name), filled_file(file, problem).open());
   export_settings(package);
   export_tests(package);
   export_statements(package);

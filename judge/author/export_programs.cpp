@@ -3,7 +3,7 @@
 #include <set>
 
 #include "author/export_parts.h"
-#include "task/solution.h"
+#include "model/constants.h"
 
 namespace judge {
 namespace {
@@ -33,12 +33,6 @@ constexpr const char* kPaymentInPoints =
     R"(awk -v share="$share" -v points="$4" 'BEGIN { printf "%.12f\n", share * points }' >"$3/score.txt")";
 constexpr const char* kPaymentInShares = R"(echo "$share" >"$3/score_multiplier.txt")";
 
-Source load_exported_tool(const Export& package, const Path& path) {
-  return load_source(
-      path, package.executor.libraries.languages,
-      setters_options(package.problem, package.problem.folder, package.executor.libraries));
-}
-
 std::string jury_adapter(const Export& package, const JuryProgram& jury) {
   if (!has_paying_adapter(package)) return "";
   const std::string testlib = fmt::format(
@@ -53,7 +47,7 @@ std::string jury_adapter(const Export& package, const JuryProgram& jury) {
 
 void export_tool(const Export& package, const Path& folder, const Path& path,
                  const std::string& adapter) {
-  const Source source = load_exported_tool(package, path);
+  const Source source = load_tool(path, package.problem, package.executor.libraries);
   for (const auto& [name, text] : source.files) package.write_text(folder / name, text);
   if (adapter.empty()) return;
   // Only fixed names go into the scripts, never the setter's own.
@@ -91,7 +85,8 @@ bool has_paying_adapter(const Export& package) {
   const JuryProgram* jury = package.problem.facts().main_jury();
   if (jury == nullptr) return false;
   if (jury->protocol != Protocol::kKattis) return true;
-  const FileTexts files = load_exported_tool(package, jury->source).files;
+  const FileTexts files =
+      load_tool(jury->source, package.problem, package.executor.libraries).files;
   return std::any_of(files.begin(), files.end(), [](const auto& file) {
     return mentions_any(file.second, {"score_multiplier", "score.txt"});
   });
@@ -111,7 +106,8 @@ void export_programs(const Export& package) {
   for (const auto& [language, files] : problem.sources.graders) {
     if (!package.carries(language)) continue;
     const Path folder = "include" / Path(language);
-    for (const NamedContent& file : files) package.write(folder / file.name, file.content.open());
+    for (const NamedContent& file : files)
+      package.write(folder / file.name, filled_file(file.content, problem).open());
     export_work_files(package, folder);
   }
 }

@@ -87,9 +87,21 @@ class TreeBuilder : public YAML::EventHandler {
   void close() {
     auto [node, anchor] = std::move(open_.back());
     open_.pop_back();
+    if (const std::string* name = name_in_two_braces(node))
+      node = {.kind = Kind::kScalar, .line = node.line, .scalar = "{{" + *name + "}}"};
     if (node.kind == Kind::kMap) pair_keys_with_values(node);
     if (node.kind == Kind::kMap) apply_merge_keys(node);
     add(std::move(node), anchor);
+  }
+
+  // Unquoted, {{max_n}} is a map whose one key is a map, which no setting could mean.
+  static const std::string* name_in_two_braces(const YamlNode& unpaired) {
+    const std::vector<YamlNode>& flat = unpaired.children;
+    if (unpaired.kind != Kind::kMap || flat.size() != 2 || flat[1].kind != Kind::kNull ||
+        flat[0].kind != Kind::kMap || flat[0].children.size() != 1)
+      return nullptr;
+    const YamlNode& entry = flat[0].children[0];
+    return entry.kind == Kind::kNull ? &entry.key : nullptr;
   }
 
   static void pair_keys_with_values(YamlNode& map) {
@@ -143,7 +155,8 @@ std::string syntax_cure(const std::string& text) {
   if (mentions(text, "\n\t")) return "indent with spaces, not tabs";
   if (mentions(text, "```")) return "remove the lines of backticks";
   if (mentions(text, "：")) return "after a key write ': ', not a full-width colon";
-  return "check the indentation and brackets, and put text that holds ': ' in quotes";
+  return fmt::format("check the indentation and brackets, and put text that holds {} in quotes",
+                     mentions(text, "{{") ? "': ' or {{NAME}}" : "': '");
 }
 
 }  // namespace

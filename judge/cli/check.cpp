@@ -12,6 +12,7 @@
 #include "report/json.h"
 #include "report/progress_line.h"
 #include "sandbox/process.h"
+#include "task/solution.h"
 
 namespace judge {
 namespace {
@@ -117,7 +118,9 @@ class CheckSession {
   }
 
   Work read_submission(const Task& task) const try {
-    return load_work(path_, task, arguments_.text("language"));
+    Work work = load_work(path_, task, arguments_.text("language"));
+    if (Source* source = std::get_if<Source>(&work)) fill_if_setters(problem_, *source);
+    return work;
   } catch (const InputError& error) {
     if (!gradescope_.empty()) write_report(gradescope_, gradescope_refusal(error.what()));
     throw;

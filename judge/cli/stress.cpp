@@ -114,7 +114,8 @@ Exit run_stress(const Arguments& arguments) {
   const Path path = arguments.operands[1];
   Machinery machinery(context, context.sandbox, {&problem, 1}, {real_path(path).parent_path()});
   const Task task = make_task(problem, machinery.executor.libraries);
-  const Source source = load_solution(path, task, arguments.text("language"));
+  Source source = load_solution(path, task, arguments.text("language"));
+  fill_if_setters(problem, source);
   StressOutcome outcome;
   try {
     outcome = stress_test(problem, source, options, machinery.executor, ProgressLine().listener());

@@ -96,6 +96,7 @@ bool has_same_problem(const Path& course, const std::string& id, const Problem& 
   };
   const bool are_untitled = kept.title == kept.id && problem.title == problem.id;
   return (are_untitled || kept.title == problem.title) &&
+         kept.sources.constants == problem.sources.constants &&
          std::ranges::equal(kept.statements, problem.statements, is_same_text) &&
          judge_alike(kept, problem, libraries);
 } catch (const InputError&) {

@@ -1,5 +1,7 @@
 #include "model/judging.h"
 
+#include "model/constants.h"
+
 namespace judge {
 namespace {
 
@@ -14,9 +16,16 @@ void gather_groups(Groups& groups, std::vector<Pointer>& all) {
 }  // namespace
 
 std::string SourceRules::with_constants(std::string text) const {
-  for (const auto& [name, value] : constants)
-    text = replace_all(text, std::string("{{").append(name).append("}}"), value);
-  return text;
+  if (constants.empty()) return text;
+  std::string filled;
+  std::size_t done = 0;
+  for (auto each = next_placeholder(text); each; each = next_placeholder(text, each->end())) {
+    const auto constant = constants.find(std::string(each->name));
+    if (constant == constants.end()) continue;
+    filled.append(text, done, each->start - done).append(constant->second);
+    done = each->end();
+  }
+  return filled.append(text, done);
 }
 
 std::vector<const Group*> Judging::all_groups() const {

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "package/kind_parts.h"
+#include "package/spec_constants.h"
 #include "package/spec_expectations.h"
 #include "package/spec_values.h"
 
@@ -65,6 +66,7 @@ class SpecReader {
     yaml_.read_map(
         root,
         {{"format", [](Node n) { Yaml::integer(n, kFormat, kFormat); }},
+         {"constants", [&](Node n) { read_spec_constants(n, values_); }},
          {"title", [&](Node n) { p.title = Yaml::text(n); }},
          {"source", [&](Node n) { p.source = Yaml::text(n); }},
          {"time_limit", [&](Node n) { limits.time = parse_time_limit(Yaml::text(n)); }},
@@ -184,7 +186,7 @@ class SpecReader {
     yaml_.read_entries(node, [&](Node entry) {
       if (entry.kind != YamlNode::Kind::kList)
         throw InputError("expected a list; write the flags like [-O2, -std=c++14]");
-      problem_.sources.language_flags[entry.key] = Yaml::words(entry);
+      problem_.sources.language_flags[entry.key] = values_.arguments(entry);
     });
   }
 

@@ -130,7 +130,7 @@ class GroupReader {
          {"public", [&](Node n) { group.is_public = YamlReader::boolean(n); }},
          {"optional", read_optional},
          {"include", [&](Node n) { read_includes(n, group); }},
-         {"validator_args", [&](Node n) { group.validator_args = SpecValues::arguments(n); }},
+         {"validator_args", [&](Node n) { group.validator_args = values_.arguments(n); }},
          {"generate", [&](Node n) { yaml_.read_list(n, read_rule); }},
          {"groups", [&](Node n) { read_members(n, group); }}});
     yaml_.require(node, "name", "easy");

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/limits.h"
+#include "model/constants.h"
+#include "package/spec_constants.h"
 
 namespace judge {
 
@@ -19,18 +21,44 @@ std::string SpecValues::plain_name(const YamlNode& node) {
 }
 
 // Unquoted, {seed} and {points} are YAML maps; they can mean only one thing here.
-Strings SpecValues::arguments(const YamlNode& node) {
+Strings SpecValues::arguments(const YamlNode& node) const {
   YamlNode list = node;
   for (YamlNode& item : list.children) {
     for (const char* name : {"seed", "points"}) {
       if (item.children.size() == 1 && item.find(name) != nullptr)
         item = {.kind = YamlNode::Kind::kScalar, .scalar = fmt::format("{{{}}}", name)};
     }
+    if (item.children.size() == 1 && problem_.sources.constants.contains(item.children[0].key))
+      throw InputError(fmt::format("a constant takes two pairs of braces; write {{{{{}}}}}",
+                                   item.children[0].key));
   }
   if (node.kind == YamlNode::Kind::kScalar) {
     throw InputError("expected a list; write the arguments like [--size, 10]");
   }
-  return YamlReader::words(list);
+  Strings words = YamlReader::words(list);
+  for (std::string& word : words) {
+    word = problem_.sources.with_constants(word);
+    if (purpose_ >= Purpose::kRegenerate) warn_of_misspelt(word, node.line);
+  }
+  return words;
+}
+
+// An argument is neither C++ nor TeX, so any name that is left between braces is a slip.
+void SpecValues::warn_of_misspelt(const std::string& argument, int line) const {
+  const auto warn = [&](const std::string& message) {
+    problem_.warnings.push_back({spec_, line, message});
+  };
+  if (const std::optional<Placeholder> left = next_placeholder(argument)) {
+    const std::string misspelt = misspelt_constant(left->name, problem_.sources);
+    if (!misspelt.empty()) return warn(misspelt);
+    if (left->name == "seed" || left->name == "points")
+      return warn(fmt::format("{{{}}} takes one pair of braces; remove the other", left->name));
+    if (is_constant_name(left->name) && argument == left->written())
+      warn(left->written() + " is no constant, so it stays as it is; add it to 'constants:'");
+  } else if (argument.starts_with('{') && argument.ends_with('}') &&
+             problem_.sources.constants.contains(argument.substr(1, argument.size() - 2))) {
+    warn(fmt::format("a constant takes two pairs of braces; write {{{}}}", argument));
+  }
 }
 
 Path SpecValues::file(const Path& folder, const std::string& name, Purpose needed_for) const {

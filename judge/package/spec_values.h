@@ -12,7 +12,7 @@ class SpecValues {
       : yaml(spec), spec_(spec), purpose_(purpose), problem_(problem) {}
 
   static std::string plain_name(const YamlNode& node);
-  static Strings arguments(const YamlNode& node);
+  Strings arguments(const YamlNode& node) const;  // with the constants in their places
 
   // A file must exist if the purpose is `needed_for` or beyond.
   Path file(const Path& folder, const std::string& name, Purpose needed_for) const;
@@ -26,6 +26,8 @@ class SpecValues {
   YamlReader yaml;
 
  private:
+  void warn_of_misspelt(const std::string& argument, int line) const;
+
   Path spec_;
   Purpose purpose_;
   Problem& problem_;

@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <set>
 
 #include "base/encoding.h"
 #include "base/limits.h"
+#include "model/constants.h"
 #include "package/latex_text.h"
 #include "package/load.h"
+#include "package/spec_constants.h"
 
 namespace judge {
 namespace {
@@ -20,41 +23,67 @@ std::string statement_text(const Path& file) {
   return clean_text(open_limited(file, limits::kStatementBytes, "a statement"));
 }
 
-// In TeX, the braces of x^{{n}} or \frac{{n}}{2} are only braces.
+// As in x^{{n}} or \frac{{n}}{2}, where TeX may mean only braces.
+bool is_tex_argument(std::string_view text, const Placeholder& placeholder) {
+  if (placeholder.start == 0) return false;
+  const std::string_view before = text.substr(placeholder.start - 1, 1);
+  return is_latex_letter(before[0]) || mentions("^_}", before);
+}
+
+// Why this is left as it is, if it seems meant for a constant.
+std::string unknown_constant(std::string_view name, const Problem& problem) {
+  if (!problem.is_package()) return misspelt_constant(name, problem.sources);
+  if (problem.format != "Kattis" || !is_constant_name(replace_all(name, ".", "_")) ||
+      name == "nextsample" || name == "remainingsamples")
+    return "";
+  return fmt::format("there is no constant '{}'; add it to problem.yaml", name);
+}
+
 std::string fill_constants(std::string_view text, const Problem& problem, bool is_latex,
                            Omissions& omissions) {
-  constexpr std::size_t kLongestName = 100;
   const auto& constants = problem.sources.constants;
-  std::string result;
-  for (std::size_t open = 0; (open = text.find("{{")) != std::string_view::npos;) {
-    while (text.substr(open + 2).starts_with('{')) ++open;
-    result += text.substr(0, open);
-    text.remove_prefix(open);
-    const std::size_t close = text.substr(0, kLongestName).find("}}");
-    const std::string name(close == std::string_view::npos ? "" : text.substr(2, close - 2));
-    const bool is_argument = !result.empty() && (is_latex_letter(result.back()) ||
-                                                 mentions("^_}", result.substr(result.size() - 1)));
-    const bool is_constant = constants.contains(name) && !(is_latex && is_argument);
-    const std::string_view written = text.substr(0, is_constant ? close + 2 : 2);
-    result += is_constant ? constants.at(name) : written;
-    text.remove_prefix(written.size());
-    if (result.size() > 2 * limits::kStatementBytes)
-      throw InputError("its constants make more than " + format_size(limits::kStatementBytes));
-    const bool is_name =
-        !name.empty() && is_latex_letter(name[0]) && std::ranges::all_of(name, [](char c) {
-          return is_latex_letter(c) || is_digit(c) || c == '_' || c == '.';
-        });
-    if (is_name && !is_constant && !is_latex && !is_argument && problem.format == "Kattis" &&
-        name != "nextsample" && name != "remainingsamples") {
-      omissions.add("{{" + name,
-                    fmt::format("there is no constant '{}'; add it to problem.yaml", name));
+  constexpr std::size_t kMostGuessed = 1000;  // as each looks through all the names
+  std::size_t unknown = 0;
+  std::string filled;
+  std::size_t done = 0;
+  for (auto each = next_placeholder(text); each; each = next_placeholder(text, each->end())) {
+    const auto constant = constants.find(std::string(each->name));
+    const bool is_argument = is_tex_argument(text, *each);
+    if (constant != constants.end() && !(is_latex && is_argument)) {
+      filled.append(text.substr(done, each->start - done)).append(constant->second);
+      done = each->end();
+      if (filled.size() > 2 * limits::kStatementBytes)
+        throw InputError("its constants make more than " + format_size(limits::kStatementBytes));
+    } else if (!is_latex && !is_argument && ++unknown <= kMostGuessed) {
+      const std::string why = unknown_constant(each->name, problem);
+      if (!why.empty()) omissions.add(each->written(), why);
     }
   }
-  return result.append(text);
+  return filled.append(text.substr(done));
+}
+
+// 2^{{bits}} becomes 2^30, which TeX shows as 2 cubed and a zero.
+void check_raised_constants(std::string_view text, const SourceRules& rules, Omissions& omissions) {
+  for (std::size_t at = 0; (at = text.find_first_of("$\\", at)) != std::string_view::npos;) {
+    const std::optional<Formula> formula = formula_at(text.substr(at));
+    at += formula ? formula->written.size() : text[at] == '\\' ? 2 : 1;
+    const std::string_view tex = formula ? formula->tex : "";
+    for (auto each = next_placeholder(tex); each; each = next_placeholder(tex, each->end())) {
+      const std::string written = each->written();
+      const std::string value = rules.with_constants(written);
+      if (each->start == 0 || !mentions("^_", tex.substr(each->start - 1, 1)) || value == written ||
+          value.size() < 2)
+        continue;
+      omissions.add(
+          tex[each->start - 1] + written,
+          fmt::format("after {0}, TeX takes only the first character of {1}; write {0}{{{2}}}",
+                      tex[each->start - 1], excerpt(value), written));
+    }
+  }
 }
 
 std::string convert_statement(const Problem& problem, const Path& file, const std::string& language,
-                              Omissions& omissions) {
+                              Scores scores, Omissions& omissions) {
   const std::string extension = lower_extension(file);
   const std::string title =
       problem.titles.contains(language) ? problem.titles.at(language) : problem.title;
@@ -75,11 +104,13 @@ std::string convert_statement(const Problem& problem, const Path& file, const st
     text = html_to_markdown(text, omissions);
   } else if (problem.is_package()) {
     text = without_html(text, omissions);
+  } else {
+    text = choose_sections(text, scores, omissions);
   }
   return title == problem.title ? text : with_title(text, title);
 }
 
-std::string statement_markdown(const Problem& problem, const std::string& language,
+std::string statement_markdown(const Problem& problem, const std::string& language, Scores scores,
                                Omissions& omissions) {
   const Path file = statement_file(problem, language);
   if (file.empty()) return "";
@@ -89,7 +120,7 @@ std::string statement_markdown(const Problem& problem, const std::string& langua
                            : problem.statements.contains("en") ? "en"
                                                                : problem.statements.begin()->first;
   try {
-    return convert_statement(problem, file, code, omissions);
+    return convert_statement(problem, file, code, scores, omissions);
   } catch (const InputError& error) {
     if (!error.diagnostics().front().file.empty()) throw;
     throw InputError(file, error.diagnostics().front().message);
@@ -142,9 +173,12 @@ void check_statement(const Problem& problem, const std::string& language, Diagno
     return;
   }
   Omissions omissions;
-  const std::string markdown = statement_markdown(problem, language, omissions);
-  check_formulas(markdown, omissions);
-  check_pictures(problem, language, markdown, omissions);
+  const std::string markdown = statement_markdown(problem, language, Scores::kCount, omissions);
+  for (const std::string& version :
+       std::set{markdown, statement_markdown(problem, language, Scores::kDoNotCount, omissions)}) {
+    check_formulas(version, omissions);
+    check_pictures(problem, language, version, omissions);
+  }
   const std::size_t samples = shown_samples(problem, problem).size();
   std::size_t asked = 0;
   place_samples(replace_all(markdown, kRemainingSamples, ""), samples + 1,
@@ -152,6 +186,7 @@ void check_statement(const Problem& problem, const std::string& language, Diagno
   if (asked > samples)
     omissions.add("nextsample", "it asks for more samples than there are; remove a nextsample");
   const std::string source = statement_text(file);
+  if (!problem.is_package()) check_raised_constants(source, problem.sources, omissions);
   for (const Omission& each : omissions.all()) {
     const std::size_t at = source.find(each.written);
     const std::string_view before = std::string_view(source).substr(0, at);
@@ -174,9 +209,9 @@ Path statement_file(const Problem& problem, const std::string& language) {
                                excerpt(language), join(known, ", ")));
 }
 
-std::string read_statement(const Problem& problem, const std::string& language) {
+std::string read_statement(const Problem& problem, const std::string& language, Scores scores) {
   Omissions ignored;
-  return statement_markdown(problem, language, ignored);
+  return statement_markdown(problem, language, scores, ignored);
 }
 
 std::string with_title(const std::string& markdown, const std::string& title) {
@@ -211,8 +246,10 @@ Paths files_for_contestants(const Problem& problem) {
   Paths paths;
   for (const auto& [language, file] : problem.statements) {
     paths.push_back(file);
-    for (const std::string& address : pictures_in(read_statement(problem, language)))
-      paths.push_back(statement_picture(problem, language, address));
+    for (const Scores scores : {Scores::kCount, Scores::kDoNotCount}) {
+      for (const std::string& address : pictures_in(read_statement(problem, language, scores)))
+        paths.push_back(statement_picture(problem, language, address));
+    }
   }
   for (const Sample& sample : problem.samples.value_or(std::vector<Sample>()))
     paths.insert(paths.end(), {sample.input, sample.output, sample.transcript});

@@ -3,6 +3,7 @@
 #include "model/problem.h"
 #include "model/statement_parts.h"
 #include "package/library.h"
+#include "package/scoring_sections.h"
 
 namespace judge {
 
@@ -11,7 +12,8 @@ Path statement_file(const Problem& problem, const std::string& language);
 
 // That statement as Markdown, whatever it was written in. For a PDF it only says so. It may have
 // marks for place_samples. Throws InputError if it is past a limit.
-std::string read_statement(const Problem& problem, const std::string& language);
+std::string read_statement(const Problem& problem, const std::string& language,
+                           Scores scores = Scores::kCount);
 
 std::string with_title(const std::string& markdown, const std::string& title);  // if it has none
 

@@ -1,6 +1,7 @@
 #include "site/handouts.h"
 
 #include "base/encoding.h"
+#include "model/constants.h"
 #include "package/statement.h"
 
 namespace judge {
@@ -130,7 +131,7 @@ std::map<std::string, NamedContents> handouts_of(const OfferedProblem& offered) 
       {"headers", solutions_headers(problem, judging.sources)}};
   if (judging.facts().takes_outputs) add_inputs(judging.groups, kinds["inputs"]);
   for (const auto& [name, file] : problem.attachments)
-    add_handout(kinds["attachments"], name, file);
+    add_handout(kinds["attachments"], name, filled_file(file, problem));
   std::erase_if(kinds, [](const auto& kind) { return kind.second.empty(); });
   return kinds;
 }

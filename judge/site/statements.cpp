@@ -3,6 +3,7 @@
 #include "base/base64.h"
 #include "http/address.h"
 #include "http/forms.h"
+#include "model/constants.h"
 #include "package/statement.h"
 #include "report/markdown.h"
 #include "site/call.h"
@@ -25,7 +26,7 @@ json::array attachments_of(const SharedCall& call, const Problem& problem) {
     if (!is_file(file)) continue;
     attachments.push_back(json::object{
         {"name", json_text(name)},
-        {"bytes", Blob::open(file).size()},
+        {"bytes", filled_file(file, problem).open().size()},
         {"href", call.web_site.path(fmt::format("problems/{}/attachments?name={}", call.id,
                                                 http::encode_segment(name)))}});
   }
@@ -125,7 +126,7 @@ http::Response handle::attachments(const SharedCall& call) {
   if (!call.fields.has_parameter("name")) return json_reply(attachments_of(call, *entry.problem));
   const auto found = entry.problem->attachments.find(call.fields.parameter("name"));
   if (found == entry.problem->attachments.end() || !is_file(found->second)) not_found("attachment");
-  return file_download({found->first, found->second});
+  return file_download({found->first, filled_file(found->second, *entry.problem)});
 }
 
 }  // namespace judge

@@ -29,8 +29,7 @@ Source load_for_task(const Origin& origin, const Task& task, SourceOptions optio
                                  join(rules.languages, ", "), source.language->name));
   }
   for (auto& [file, text] : source.files) {
-    if (!options.home.empty() || contains(source.grader_files, file))
-      text = rules.with_constants(text);
+    if (contains(source.grader_files, file)) text = rules.with_constants(text);
   }
   if (function != nullptr) {
     add_function_call(*function, source);
@@ -47,6 +46,12 @@ Source load_for_task(const Origin& origin, const Task& task, SourceOptions optio
       source.flags.push_back(replace_all(flag, "ONLINE_JUDGE", rules.macro));
   }
   return source;
+}
+
+void fill_own_files(const Problem& problem, Source& source) {
+  for (auto& [file, text] : source.files) {
+    if (!contains(source.grader_files, file)) text = problem.sources.with_constants(text);
+  }
 }
 
 }  // namespace
@@ -69,7 +74,20 @@ Source load_setters_solution(const Path& path, const Problem& problem, const Tas
   options.entry = entry;
   Source source = load_for_task(path, task, options);
   source.may_be_old = problem.is_package();
+  fill_own_files(problem, source);
   return source;
+}
+
+void fill_if_setters(const Problem& problem, Source& source) {
+  const Path path = real_path(source.origin);
+  const auto is_it = [&](const Path& other) { return !other.empty() && real_path(other) == path; };
+  // A problem's own folder may hold a class's programs too.
+  const bool is_among_solutions = !problem.reference_folder.empty() &&
+                                  problem.reference_folder != problem.folder &&
+                                  is_within(path, real_path(problem.reference_folder));
+  if (is_among_solutions || is_it(problem.reference) ||
+      std::ranges::any_of(problem.solutions, is_it, &LabelledSolution::source))
+    fill_own_files(problem, source);
 }
 
 }  // namespace judge

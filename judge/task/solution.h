@@ -14,4 +14,7 @@ Source load_setters_solution(const Path& path, const Problem& problem, const Tas
                              const Libraries& libraries, const std::string& language = "",
                              const std::string& entry = "");
 
+// Puts in the problem's constants, if a source that the user named is one of the setter's.
+void fill_if_setters(const Problem& problem, Source& source);
+
 }  // namespace judge

@@ -1,5 +1,6 @@
 #include "task/task.h"
 
+#include "model/constants.h"
 #include "task/prelude.h"
 
 namespace judge {
@@ -23,6 +24,18 @@ Source load_jury_program(const JuryProgram& wanted, const Problem& problem,
   if (wanted.is_unbuffered && !source.language->unbuffered_prelude.empty())
     add_prelude(source.language->unbuffered_prelude, source);
   return source;
+}
+
+// A spec's constants go into the graders here, and no further, so that a task is changed only by
+// those that it uses. A package's stay, as stored tasks have them.
+Judging judging_of(const Problem& problem) {
+  Judging judging = problem;
+  if (problem.is_package()) return judging;
+  for (auto& [language, files] : judging.sources.graders) {
+    for (NamedContent& file : files) file.content = filled_file(file.content, problem);
+  }
+  judging.sources.constants.clear();
+  return judging;
 }
 
 template <typename Work>
@@ -70,13 +83,14 @@ Task make_task(const Problem& problem, const Libraries& libraries) {
   std::vector<Source> programs;
   for (const JuryProgram* program : problem.programs())
     programs.push_back(load_jury_program(*program, problem, libraries));
-  return under_key("language_flags", problem,
-                   [&] { return Task(problem, std::move(programs), libraries.languages); });
+  return under_key("language_flags", problem, [&] {
+    return Task(judging_of(problem), std::move(programs), libraries.languages);
+  });
 }
 
 Task make_task_without_programs(const Problem& problem, const Languages& languages) {
   return under_key("language_flags", problem, [&] {
-    return Task(problem, std::vector<Source>(problem.programs().size()), languages);
+    return Task(judging_of(problem), std::vector<Source>(problem.programs().size()), languages);
   });
 }
 

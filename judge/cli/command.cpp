@@ -10,6 +10,7 @@ std::vector<Command> all_commands() {
           regen_command(),
           verify_command(),
           export_command(),
+          booklet_command(),
           companion_command(),
           contest_init_command(),
           contest_serve_command(),

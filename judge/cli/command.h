@@ -67,6 +67,7 @@ Command new_command();
 Command regen_command();
 Command verify_command();
 Command export_command();
+Command booklet_command();
 Command companion_command();
 Command contest_init_command();
 Command contest_serve_command();

@@ -11,7 +11,7 @@ endif()
 
 # -O1 takes two thirds of the time of -O2, which is kept for what touches each byte and each run.
 set(cold_layers package diagnosis doctor report author classroom hosting contest http web cli
-                workers site course course_web)
+                workers site booklet course course_web)
 set(testing_layers fuzz e2e)
 function(judge_build_layer_quickly name)
   if(is_optimised AND name IN_LIST cold_layers)

@@ -54,6 +54,24 @@ std::string replace_markers(std::string_view text, const Items& items, Show show
   return result.append(text);
 }
 
+// By the start of its UTF-8: U+3000 to U+9FFF, and the full-width forms.
+bool starts_with_chinese(std::string_view text) {
+  return (text >= "\u3000" && text < "\uA000") || (text >= "\uFF00" && text < "\uFF61");
+}
+
+// Browsers show a line break of the Markdown as a space, which Chinese does not have.
+bool is_within_chinese(cmark_node* line_break) {
+  const auto text_of = [](cmark_node* node) {
+    const char* literal = cmark_node_get_literal(node);
+    return std::string_view(literal != nullptr ? literal : "");
+  };
+  constexpr std::size_t kCharacterBytes = 3;
+  const std::string_view before = text_of(cmark_node_previous(line_break));
+  return before.size() >= kCharacterBytes &&
+         starts_with_chinese(before.substr(before.size() - kCharacterBytes)) &&
+         starts_with_chinese(text_of(cmark_node_next(line_break)));
+}
+
 class Renderer {
  public:
   explicit Renderer(const LoadPicture& load_picture) : load_picture_(load_picture) {}
@@ -148,6 +166,8 @@ class Renderer {
     } else if (type == CMARK_NODE_LINK) {
       const std::string url = to_lower(cmark_node_get_url(node));
       if (!url.starts_with("http://") && !url.starts_with("https://")) cmark_node_set_url(node, "");
+    } else if (type == CMARK_NODE_SOFTBREAK && is_within_chinese(node)) {
+      cmark_node_free(node);
     } else if (type == CMARK_NODE_IMAGE) {
       replace(node, CMARK_NODE_HTML_INLINE, picture(node));
     }

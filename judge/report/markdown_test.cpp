@@ -30,6 +30,10 @@ TEST(Markdown, DollarsInProseAndCodeAreNotMaths) {
   EXPECT_EQ(html("    $..$\n    .$.$"), "<pre><code>$..$\n.$.$\n</code></pre>");
 }
 
+TEST(Markdown, ALineBreakWithinChineseIsNoSpace) {
+  EXPECT_EQ(html("甲，\n乙\nx\n丙"), "<p>甲，乙\nx\n丙</p>");
+}
+
 TEST(Markdown, NothingInItCanRun) {
   EXPECT_EQ(html("a<b and c>d<sup>2</sup>"), "<p>a&lt;b and c&gt;d<sup>2</sup></p>");
   EXPECT_EQ(html("<script>go()</script>"), "<p>&lt;script&gt;go()&lt;/script&gt;\n</p>");

@@ -101,6 +101,7 @@ class JsonContext : public mustache::basic_context<std::string> {
 
 std::string render_page(const std::string& name, json::object fields, const PageFrame& frame) {
   fields["script"] = script_fields(frame.script);
+  fields["embeds_media"] = frame.embeds_media;
   const json::value root = std::move(fields);
   JsonContext context(name, root, frame.locale);
   mustache::mustache page{std::string(kTemplateFiles.at("page.html"))};

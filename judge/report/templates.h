@@ -10,6 +10,7 @@ struct PageFrame {
   Locale locale = Locale::kEnglish;
   std::string script;  // the only one that the page can run
   std::string (*escape)(std::string_view) = escape_code;
+  bool embeds_media = false;  // pictures and fonts, as data: URLs
 };
 
 // Fills the Mustache template html/NAME.html, and frames it as a page that needs no other file.

@@ -5,11 +5,10 @@
 #include "http/forms.h"
 #include "model/constants.h"
 #include "package/statement.h"
-#include "report/markdown.h"
 #include "site/call.h"
 #include "site/downloads.h"
 #include "site/handouts.h"
-#include "site/pages.h"
+#include "site/statement_html.h"
 
 namespace judge {
 namespace {
@@ -66,28 +65,11 @@ json::value statement_pdf(const Problem& problem, const std::string& language) {
 
 // Pictures travel inside the statement, so that only attachments are served from a problem's
 // folder.
-std::string statement_html(const Problem& problem, const std::string& language,
-                           std::size_t samples) {
+std::string statement_body(const Problem& problem, const std::string& language, std::size_t samples,
+                           Scores scores) {
   if (lower_extension(statement_file(problem, language)) == ".pdf") return "";
-  const auto mark = [](std::size_t index) { return fmt::format("{{{{sample {}}}}}", index); };
-  std::uint64_t bytes = 0;
-  const auto load_picture = [&](const std::string& address) {
-    if (is_embedded_picture(address)) return address;
-    const Path file = statement_picture(problem, language, address);
-    if (file.empty()) return std::string();
-    const Blob picture = Blob::open(file);
-    bytes += picture.size();
-    if (bytes > limits::kPictureBytes) return std::string();
-    const std::string type = lower_extension(file) == ".pdf" ? "application/pdf" : media_type(file);
-    return fmt::format("data:{};base64,{}", type, encode_base64(picture.text()));
-  };
-  std::string html = markdown_to_html(
-      place_samples(read_statement(problem, language), samples, mark), load_picture);
-  for (std::size_t i = 0; i < samples; ++i) {
-    html = replace_all(html, fmt::format("<p>{}</p>", mark(i)),
-                       fmt::format(R"(<div data-sample="{}"></div>)", i));
-  }
-  return html;
+  return statement_html(read_statement(problem, language, scores), samples,
+                        picture_loader(problem, language));
 }
 
 }  // namespace
@@ -103,10 +85,12 @@ http::Response handle::statement(const SharedCall& call) {
       language = languages.empty() || contains(languages, "en") ? "en" : languages.front();
     }
     const std::vector<ShownSample> samples = shown_samples(*problem, entry.task.value().judging());
+    const Scores scores =
+        call.outlook()->records().stops_at_first_failure() ? Scores::kDoNotCount : Scores::kCount;
     return json_reply(
         {{"lang", json_text(language)},
          {"langs", array_of(languages, json_text)},
-         {"html", json_text(statement_html(*problem, language, samples.size()))},
+         {"html", json_text(statement_body(*problem, language, samples.size(), scores))},
          {"pdf", statement_pdf(*problem, language)},
          {"interactive", problem->facts().interactor != nullptr},
          {"called", problem->facts().function != nullptr || !problem->sources.graders.empty()},

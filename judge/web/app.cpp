@@ -56,7 +56,10 @@ class ContestOutlook final : public Outlook {
 
 }  // namespace
 
-Site::Site(Contest& served) : contest(served), id(served.ledger().view({}).records.settings().id) {}
+Site::Site(Contest& served, Path shipped)
+    : contest(served),
+      id(served.ledger().view({}).records.settings().id),
+      data_folder(std::move(shipped)) {}
 
 std::unique_ptr<Outlook> Site::outlook(const Viewer& viewer) const {
   return std::make_unique<ContestOutlook>(contest.ledger().view(viewer));
@@ -78,7 +81,8 @@ json::object Site::account_object(const Account& account) const {
 }
 
 std::unique_ptr<http::Service> make_app(Contest& contest, AppOptions options) {
-  return make_app(std::make_unique<Site>(contest), std::move(options));
+  auto site = std::make_unique<Site>(contest, options.data_folder);
+  return make_app(std::move(site), std::move(options));
 }
 
 }  // namespace judge

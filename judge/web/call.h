@@ -28,7 +28,7 @@ struct KeptRanks {
 
 // The contest as a web site, with what outlives one request.
 struct Site final : WebSite {
-  explicit Site(Contest& served);
+  Site(Contest& served, Path shipped);
 
   Host& host() const override { return contest; }
   std::unique_ptr<Outlook> outlook(const Viewer& viewer) const override;
@@ -43,6 +43,7 @@ struct Site final : WebSite {
 
   Contest& contest;
   std::string id;
+  Path data_folder;
   SharedLines feed_lines;
   WholeBoard scoreboards[3];  // in the order of Board
   PageParts pages[3];
@@ -74,6 +75,7 @@ Handler reload, preview_reload, queue;                                      // j
 Handler add_team, patch_team, delete_team, add_account;                     // people.cpp
 Handler ignore, overrule, mark_answered;                                    // rulings.cpp
 Handler balloons, patch_balloon, prints, print, ask_to_print, patch_print;  // errands.cpp
+Handler booklet;                                                            // booklet.cpp
 Handler routes;                                                             // routes.cpp
 
 }  // namespace handle

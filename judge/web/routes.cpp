@@ -81,6 +81,7 @@ std::vector<Route> make_table() {
       {"GET", "~/queue", kJury, handle::queue, {}, kSearch},
       {"GET", "~/workers", kJury, handle::workers, {}, kSearch},
       {"PATCH", "~/workers/{id}", kJury, handle::patch_worker},
+      {"GET", "~/booklet", kJury, handle::booklet, {}, kLong},
       {"GET", "~/reveal", kJury, handle::reveal, {}, kRanking},
       {"GET", "~/rejudgings", kJury, handle::rejudgings, {}, kRanking},
       {"GET", "~/rejudgings/{id}", kJury, handle::rejudging, {}, kRanking},

@@ -43,12 +43,26 @@ TEST(Routes, AWrongMethodIsToldFromAWrongAddress) {
 }
 
 TEST(Routes, OnlyTheJuryRunsTheContest) {
-  for (const char* line :
-       {"PATCH ~", "POST ~/start", "POST ~/extend", "POST ~/end", "POST ~/thaw", "POST ~/finalize",
-        "POST ~/reload", "POST ~/teams", "PATCH ~/teams/1", "POST ~/accounts/1/password",
-        "GET ~/queue", "GET ~/workers", "PATCH ~/workers/a", "GET ~/reveal", "GET ~/rejudgings",
-        "GET ~/rejudgings/1", "POST ~/rejudgings", "POST ~/rejudgings/1/apply",
-        "POST ~/rejudgings/1/cancel"}) {
+  for (const char* line : {"PATCH ~",
+                           "POST ~/start",
+                           "POST ~/extend",
+                           "POST ~/end",
+                           "POST ~/thaw",
+                           "POST ~/finalize",
+                           "POST ~/reload",
+                           "POST ~/teams",
+                           "PATCH ~/teams/1",
+                           "POST ~/accounts/1/password",
+                           "GET ~/queue",
+                           "GET ~/workers",
+                           "PATCH ~/workers/a",
+                           "GET ~/reveal",
+                           "GET ~/booklet",
+                           "GET ~/rejudgings",
+                           "GET ~/rejudgings/1",
+                           "POST ~/rejudgings",
+                           "POST ~/rejudgings/1/apply",
+                           "POST ~/rejudgings/1/cancel"}) {
     EXPECT_EQ(who_may(line), "jury") << line;
   }
 }

@@ -69,7 +69,7 @@ def view(client, paths):
     seen = {}
     for path in paths:
         reply = client.request("GET", path)
-        if reply.status != 200 or path.endswith("/files"):
+        if reply.status != 200 or path.endswith(("/files", "/booklet")):
             content = None
         elif "event-feed" in path:
             content = replay(json.loads(line) for line in reply.body.splitlines() if line.strip())

@@ -7,6 +7,7 @@ import { t } from '../text/language.js';
 import { h } from '../widgets/dom.js';
 import { card } from '../widgets/layout.js';
 import { live, patch } from '../widgets/live.js';
+import { bookletCard } from './booklet.js';
 import { folderCard } from './folder.js';
 import { overviewHead } from './overview-head.js';
 import { queueCard } from './queue.js';
@@ -24,7 +25,8 @@ export function controlPage({ signal }) {
     overviewHead(''),
     h('div', { class: 'columns' },
       h('div', { class: 'stack' }, contestCard(signal), live(signal, h('div'), queueCard)),
-      h('div', { class: 'stack' }, folderCard(signal), upsolvingCard(signal))),
+      h('div', { class: 'stack' },
+        folderCard(signal), live(signal, h('div'), bookletCard), upsolvingCard(signal))),
     latestSubmissions(signal),
   ];
 }

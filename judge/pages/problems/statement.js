@@ -10,25 +10,11 @@ const SURELY_WHOLE_BYTES = 16_000;
 /** @param {string} text */
 const tokens = (text) => text.trim().split(/\s+/).join(' ');
 
-/**
- * Browsers show a line break of the Markdown as a space, which Chinese does not have.
- * @param {Element} prose
- */
-function joinChineseLines(prose) {
-  const lineBreak = /(?<=[\p{sc=Han}，。、；：！？）])\n(?=[\p{sc=Han}（])/gu;
-  for (const paragraph of prose.querySelectorAll('p, li')) {
-    for (const node of paragraph.childNodes) {
-      if (node instanceof Text) node.data = node.data.replace(lineBreak, '');
-    }
-  }
-}
-
 /** @param {string} html that the server has made from Markdown or LaTeX */
 export function proseOf(html) {
   const prose = h('div', { class: 'prose' });
   // eslint-disable-next-line no-restricted-properties -- the server has made it safe
   prose.innerHTML = html;
-  joinChineseLines(prose);
   // A footnote's link would lead to another of the site's pages.
   for (const link of prose.querySelectorAll('a[href^="#"]')) link.removeAttribute('href');
   return prose;

@@ -94,6 +94,15 @@ export const en = {
     'A failure of this machine is tried again for a few minutes, and after a reload or a restart.',
   repairHelp: 'Repair the problem, reload, and then rejudge it.',
 
+  // The booklet
+  booklet: 'Problem booklet',
+  bookletHelp: 'The statements and limits as one file, to open and print. Its top lists whatever '
+    + 'could not be included. Teams cannot download it.',
+  contestProblems: 'Contest',
+  warmUpProblems: 'Warm-up',
+  booklet_en: 'Download in English',
+  booklet_zh: 'Download in Chinese',
+
   // The folder
   contestFolder: 'Contest folder',
   reloadHelp: 'Edits to contest.yaml and the problems wait for a reload, which first shows what '
@@ -231,6 +240,14 @@ export const zh = {
   showThem: '查看',
   retryHelp: '因本机故障而出错的提交会在几分钟内自动重试，重新加载或重启后也会重试。',
   repairHelp: '请修复题目，重新加载，然后重测。',
+
+  // The booklet
+  booklet: '试题册',
+  bookletHelp: '把题面和限制合成一个文件，打开后即可打印。未能收入的内容会列在文件开头。参赛队伍无法下载。',
+  contestProblems: '正式赛',
+  warmUpProblems: '热身赛',
+  booklet_en: '下载英文版',
+  booklet_zh: '下载中文版',
 
   // The folder
   contestFolder: '比赛文件夹',

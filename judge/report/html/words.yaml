@@ -61,6 +61,81 @@ brief_late: ["late {{change}}", "迟交 {{change}}"]
 brief_held: ["late?", "迟交？"]
 brief_given: ["set to {{after}}", "改为 {{after}}"]
 
+# A booklet. In those that the program fills in itself, only {{name}} is replaced.
+booklet: [Problems, 试题册]
+warm_up: [Warm-up, 热身赛]
+colon: [": ", "："]
+duration:
+  - "Time allowed:{{#hours}} {{.}} h{{/hours}}{{#minutes}} {{.}} min{{/minutes}}{{#seconds}} {{.}} s{{/seconds}}"
+  - "比赛时长：{{#hours}}{{.}} 小时 {{/hours}}{{#minutes}}{{.}} 分钟 {{/minutes}}{{#seconds}}{{.}} 秒{{/seconds}}"
+rules_icpc: ["ICPC rules: a problem counts only when it passes every test.", ICPC 赛制：通过全部测试点才算解出一题。]
+rules_ioi: ["IOI rules: your best score on each subtask counts.", IOI 赛制：每个子任务取各次提交中的最高分。]
+rules_oi: ["OI rules: your last submission to each problem counts.", OI 赛制：每题以最后一次提交为准。]
+problem_count:
+  - "Problems in this booklet: {{count}}. Check that you have every page."
+  - "本册共 {{count}} 题，请核对页数是否齐全。"
+page_number: ['"Page " counter(page) " of " counter(pages)', '"第 " counter(page) " 页　共 " counter(pages) " 页"']
+how_to_print:
+  - To make a PDF, print this page from Chrome, Chromium or Edge. This note is not printed.
+  - 用 Chrome、Chromium 或 Edge 打印本页即可得到 PDF。本提示不会打印出来。
+needs_script: [Formulas are shown as TeX until JavaScript is allowed., 启用 JavaScript 后才能正常显示公式。]
+look_first: [Look at these before you print, 打印前请先检查以下问题]
+overview: [Problems and limits, 题目概况]
+label: [Problem, 题号]
+problem_title: [Title, 题目名称]
+problem_kind: [Kind, 题目类型]
+time_limit: [Time limit, 时间限制]
+memory_limit: [Memory limit, 内存限制]
+input_file: [Input, 输入文件名]
+output_file: [Output, 输出文件名]
+test_count: [Tests, 测试点数目]
+points: [Points, 满分]
+seconds: ["{{name}} s", "{{name}} 秒"]
+standard_input: [stdin, 标准输入]
+standard_output: [stdout, 标准输出]
+kind_batch: [Batch, 传统型]
+kind_interactive: [Interactive, 交互型]
+kind_multi-pass: [Multi-pass, 多次运行型]
+kind_communication: [Communication, 通信型]
+kind_output-only: [Output only, 提交答案型]
+kind_function: [Function, 函数调用型]
+limits_are_each: [The limits are for each test., 时间限制和内存限制均针对单个测试点。]
+limits_vary: [A range means that they differ from test to test., 写成范围的，表示各测试点的限制不同。]
+allowed_languages: [Languages, 可用语言]
+time_for: ["Time for {{name}}", "{{name}} 的时间限制"]
+memory_for: ["Memory for {{name}}", "{{name}} 的内存限制"]
+flags_for: ["Flags for {{name}}", "{{name}} 的编译选项"]
+handed_attachments: ["Attachments, given as files", 下发文件]
+handed_headers: ["Headers, given as files", 下发的头文件]
+handed_inputs: ["Inputs, given as files", 下发的输入文件]
+file_count: ["{{name}} files", "{{name}} 个文件"]
+sample: ["Sample {{name}}", "样例 {{name}}"]
+sample_output: [Output, 输出]
+sample_pattern: [A regular expression that the output matches, 输出应匹配的正则表达式]
+program_reads: [Your program reads, 程序读入]
+program_writes: [Your program writes, 程序输出]
+next_pass: [Your program is started again., 程序重新启动。]
+lines_wrap:
+  - "The numbers on the left count the lines: a row without one continues the line above."
+  - 左侧是行号；没有行号的部分是上一行的延续。
+rest_is_cut: [This is only the start. The rest is too large to print., 以上只是开头部分，其余内容过长，未予印出。]
+no_picture: ["[picture]", "[图片]"]
+gap_statement: [There is no statement to print., 本题没有可供打印的题面。]
+gap_pdf: ["The statement is in a separate file, {{name}}.", "题面在单独的文件 {{name}} 中。"]
+gap_translation: [This statement has no English version., 本题没有中文题面。]
+gap_language: ["This statement has no version in “{{name}}”.", "本题没有“{{name}}”语言的题面。"]
+gap_markup: [Part of this problem could not be printed as it was written., 本题有部分内容未能按原样印出。]
+gap_picture: ["The picture {{name}} is not shown.", "图片 {{name}} 未能显示。"]
+gap_damaged: [A picture could not be drawn., 有图片无法显示。]
+gap_maths: [Formulas are printed as TeX., 公式以 TeX 源码印出。]
+gap_formula: ["A formula could not be typeset, and is printed as TeX.", 有公式无法排版，以 TeX 源码印出。]
+gap_small: [A table or a formula is printed very small so that it fits., 有表格或公式过大，已大幅缩小。]
+gap_samples: ["Only the first {{name}} samples are printed.", "只印出了前 {{name}} 个样例。"]
+gap_cut: ["Sample {{name}} is too large, so only its start is printed.", "样例 {{name}} 过长，只印出了开头部分。"]
+gap_answer: ["The output of sample {{name}} is missing.", "缺少样例 {{name}} 的输出。"]
+gap_tests: [This problem has no tests yet., 本题还没有测试数据。]
+gap_time: [The time limit has not been set., 本题的时间限制尚未确定。]
+
 # A student's page
 comment: ["Teacher's comment: ", "老师的评语："]
 no_mark: [no mark yet, 尚未给分]

@@ -178,11 +178,21 @@ CREATE TABLE mark_changes (
 CREATE INDEX mark_changes_of_team ON mark_changes (team, assignment);
 )";
 
+// The judge itself may write in the log, with no account.
+constexpr const char* kVersion7 = R"(
+CREATE TABLE new_log (
+  id INTEGER PRIMARY KEY, time INTEGER NOT NULL, account INTEGER REFERENCES accounts,
+  action TEXT NOT NULL, details TEXT NOT NULL);
+INSERT INTO new_log SELECT * FROM log;
+DROP TABLE log;
+ALTER TABLE new_log RENAME TO log;
+)";
+
 }  // namespace
 
 const std::vector<std::string>& schema_steps() {
-  static const std::vector<std::string> steps = {kVersion1, kVersion2, kVersion3,
-                                                 kVersion4, kVersion5, kVersion6};
+  static const std::vector<std::string> steps = {kVersion1, kVersion2, kVersion3, kVersion4,
+                                                 kVersion5, kVersion6, kVersion7};
   return steps;
 }
 

@@ -73,7 +73,7 @@ void save_words(SQLite::Database& db, const SharedBatch& batch) {
         .run();
   }
   if (const std::optional<LogEntry>& entry = batch.log) {
-    Query(db, "INSERT INTO log VALUES (NULL, ?, ?, ?, ?)", entry->time, entry->account,
+    Query(db, "INSERT INTO log VALUES (NULL, ?, ?, ?, ?)", entry->time, Link{entry->account},
           entry->action, boost::json::serialize(entry->details))
         .run();
   }

@@ -84,8 +84,9 @@ json::object bar_chart(std::string_view title, const std::vector<Bar>& bars, std
     constexpr double kEdge = 30;
     const auto tallest = std::ranges::max_element(bars, {}, &Bar::value);
     const double middle = step * (static_cast<double>(tallest - bars.begin()) + 0.5);
-    labels.push_back(label(std::clamp(middle, kEdge, kWidth - kEdge), level(tallest->value) - 5,
-                           fmt::format("{:.4g} {}", tallest->value, unit)));
+    labels.push_back(
+        label(std::clamp(middle, kEdge, kWidth - kEdge), level(tallest->value) - 5,
+              fmt::format("{} {}", decimals(tallest->value, tallest->value < 10 ? 1 : 0), unit)));
   }
   return {
       {"title", title},

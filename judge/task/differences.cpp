@@ -46,6 +46,7 @@ Strings changed_members(const json::object& before, const json::object& after) {
       {"extras", "arguments or files"},
       {"rules", "limits, arguments or files"},
       {"graders", "grader"},
+      {"keeps_answer", "'keep_answers' setting"},
       {"is_public", "visibility"}};
   std::set<std::string> keys;
   for (const json::object* side : {&before, &after}) {

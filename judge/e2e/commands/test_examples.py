@@ -25,6 +25,10 @@ class ExamplesTest(SetterDesk):
                 found = self.verify(name)
                 self.assertEqual([each["score"] for each in found["solutions"]], [100, *scores])
 
+    def test_the_best_known_answers_are_out_of_the_references_reach(self):
+        self.assertEqual([each["verdict"] for each in self.verify("best-known")["solutions"]],
+                         ["PC", "AC", "PC"])
+
     def test_grade_gives_the_same_marks(self):
         for name, source, mark in (("nested-groups", "forgets-400.c", 70),
                                    ("included-tests", "uses-int.c", 30),

@@ -156,3 +156,19 @@ class AfterwardsTest(Test):
         contest.add(printing="false")
         contest.reload()
         one.post("~/prints", {"text": "x"}).expect(403)
+
+
+class BeatenAnswerTest(Test):
+    def test_the_jury_is_told_and_a_team_only_sees_full_marks(self):
+        problem = self.scene.write_problem("most", {
+            "spec.yaml": "keep_answers: true\nchecker: {source: checker.py, protocol: cms}",
+            "checker.py": "import sys\nanswer, output = (int(open(f).read()) for f in sys.argv[2:])"
+                          "\nprint(output / answer)",
+            "testdata/1.in": "9\n", "testdata/1.ans": "8\n"})
+        contest = self.scene.contest("--rules", "ioi", problems=(problem,))
+        team = contest.team(1)
+        best = team.judged("most", {"main.c": '#include <stdio.h>\nint main() { puts("9"); }'})
+        has(self, team.details(best), verdict="AC", score=100)
+        self.assertNotIn("beats", str(team.details(best)))
+        entry, = contest.jury.get("~/log")
+        has(self, entry, action="beat_answer", details={"submission_ids": [best["id"]]})

@@ -101,6 +101,10 @@ void write_package(const Export& package) {
                     "a problem with a CMS manager");
   if (!problem.sources.language_flags.empty())
     package.leave_out(problem.spec, "'language_flags'", "Kattis compiles with its own");
+  if (problem.kept_answers && kind.main_jury() != nullptr) {
+    package.leave_out(problem.spec, "'keep_answers'",
+                      "only the checker decides there what an output that beats an answer earns");
+  }
   for (const auto& [name, file] : problem.attachments)
     package.write("attachments/" + plain_name(name), filled_file(file, problem).open());
   export_settings(package);

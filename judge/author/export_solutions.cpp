@@ -20,7 +20,10 @@ std::string folder_for(const std::vector<Verdict>& label, bool is_scored) {
       {Verdict::kRE, "run_time_error"},
       {Verdict::kMLE, "run_time_error"}};
   if (label.size() == 1 && folders.contains(label[0])) return folders.at(label[0]);
-  return contains(label, Verdict::kAC) || contains(label, Verdict::kPC) ? "mixed" : "rejected";
+  // One that is labelled only by groups or by its score may get any verdict.
+  const bool may_pass =
+      label.empty() || contains(label, Verdict::kAC) || contains(label, Verdict::kPC);
+  return may_pass ? "mixed" : "rejected";
 }
 
 // Our labels speak only of the first failure, so the folders are told to permit any other.

@@ -6,11 +6,26 @@
 #include "model/packed_values.h"
 
 namespace judge {
+namespace {
+
+constexpr const char* kBoundsLogName = "judge-bounds.log";
+
+void add_logged_bounds(const RunResult& run, const Path& validator, Inspection& found) {
+  const auto file = run.collected.find(kBoundsLogName);
+  if (file == run.collected.end()) return;
+  const BoundsLog log = parse_bounds_log(file->second.slice(0, kMiB).text());
+  if (!log.variables.empty() || !log.features.empty()) found.tell_bounds.push_back(validator);
+  found.bounds.add(log);
+}
+
+}  // namespace
 
 Validator::Validator(const Problem& problem, const Executor& executor)
     : problem_(problem), runner_(executor.runner), gate_(executor.gate) {
-  for (const Path& source : problem.validators)
-    programs_.push_back(executor.build_tool(source, problem));
+  for (const Path& source : problem.validators) {
+    programs_.push_back(executor.compiler.build_or_throw(
+        with_bounds_log(load_tool(source, problem, executor.libraries)), Role::kTool));
+  }
 }
 
 std::string Validator::identity() const {
@@ -20,26 +35,31 @@ std::string Validator::identity() const {
 }
 
 std::string Validator::objection(const Strings& arguments, const Blob& input) const {
-  return objection(ValidatorCall{arguments}, FileSet(), input);
+  return run(arguments, {}, input, false).objection;
 }
 
 std::string Validator::objection(const Group& group, const Test& test, const Blob& input) const {
-  const auto own = problem_.validator_calls.find(test.name);
-  FileSet files;
-  for (const auto& [name, content] : problem_.rules_for(test).extras.files)
-    files[name] = content.open();
-  return objection(
-      own != problem_.validator_calls.end() ? own->second : ValidatorCall{group.validator_args},
-      files, input);
+  return run(group.validator_args, test, input, false).objection;
 }
 
-std::string Validator::objection(const ValidatorCall& call, const FileSet& files,
-                                 const Blob& input) const {
+Inspection Validator::inspect(const Strings& arguments, const Test& test, const Blob& input) const {
+  return run(arguments, test, input, true);
+}
+
+Inspection Validator::run(const Strings& arguments, const Test& test, const Blob& input,
+                          bool asks_bounds) const {
   try {
     if (const Signature* function = problem_.facts().function) pack_arguments(input, *function);
   } catch (const InputError& error) {
-    return error.what();
+    return {error.what()};
   }
+  const auto tests_call = problem_.validator_calls.find(test.name);
+  const ValidatorCall call =
+      tests_call != problem_.validator_calls.end() ? tests_call->second : ValidatorCall{arguments};
+  FileSet files;
+  for (const auto& [name, content] : problem_.rules_for(test).extras.files)
+    files[name] = content.open();
+  Inspection found;
   for (std::size_t i = 0; i < programs_.size(); ++i) {
     const Program& program = programs_[i];
     const auto own = call.by_validator.find(problem_.validators[i].stem());
@@ -50,13 +70,20 @@ std::string Validator::objection(const ValidatorCall& call, const FileSet& files
     request.limits.folder_bytes += total_size(request.files);
     request.input = input;
     request.output_to_errors = true;
+    if (asks_bounds) {
+      request.environment.push_back(fmt::format("{}={}", kBoundsLogVariable, kBoundsLogName));
+      request.collect = {kBoundsLogName};
+    }
     const auto pass = gate_.together();
-    const RunResult run = runner_.run(request);
-    if (run.exited() && run.exit_code == problem_.legal_exit_code) continue;
-    return fmt::format("the validator {} refuses this input: it {}",
-                       program.source->origin.filename().string(), describe_tool_failure(run));
+    const RunResult ended = runner_.run(request);
+    if (!ended.exited() || ended.exit_code != problem_.legal_exit_code) {
+      return {fmt::format("the validator {} refuses this input: it {}",
+                          program.source->origin.filename().string(), describe_tool_failure(ended)),
+              ended.stop != Stop::kNone || ended.was_killed()};
+    }
+    add_logged_bounds(ended, problem_.validators[i], found);
   }
-  return "";
+  return found;
 }
 
 std::vector<const Group*> validating_groups(const Problem& problem, const Group& home) {

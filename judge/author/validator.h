@@ -1,8 +1,16 @@
 #pragma once
 
+#include "author/bounds_log.h"
 #include "engine/executor.h"
 
 namespace judge {
+
+struct Inspection {
+  std::string objection;     // why the input is not legal, or ""
+  bool was_stopped = false;  // so the objection is not the validator's own
+  BoundsLog bounds;
+  Paths tell_bounds;  // the validators that did
+};
 
 // A problem's validators, of which it may have none. Thread-safe.
 class Validator {
@@ -16,9 +24,12 @@ class Validator {
   std::string objection(const Strings& arguments, const Blob& input) const;
   // With the test's own arguments and files, where it has any.
   std::string objection(const Group& group, const Test& test, const Blob& input) const;
+  // The same, and it asks which bounds the input reaches.
+  Inspection inspect(const Strings& arguments, const Test& test, const Blob& input) const;
 
  private:
-  std::string objection(const ValidatorCall& call, const FileSet& files, const Blob& input) const;
+  Inspection run(const Strings& arguments, const Test& test, const Blob& input,
+                 bool asks_bounds) const;
 
   const Problem& problem_;
   std::vector<Program> programs_;

@@ -92,8 +92,8 @@ Policy policy_for(const Problem& problem) {
         .has_only_solutions = false,
         .demands_sound_tests = false};
   }
-  return {.reading_steps = {verify_statements, verify_samples, verify_distinct, verify_inputs,
-                            verify_given_inputs, verify_numbers},
+  return {.reading_steps = {verify_constants, verify_statements, verify_samples, verify_distinct,
+                            verify_inputs, verify_given_inputs, verify_numbers},
           .judging_steps = {verify_checker, verify_given_outputs, verify_all_are_labelled,
                             verify_solutions, verify_groups_differ, verify_time_limit,
                             verify_freshness},

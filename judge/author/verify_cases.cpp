@@ -46,7 +46,13 @@ void try_refusal(const Examined& examined, const Validator& validator,
   const std::vector<const Group*> groups = groups_for(tried, problem);
   const std::string message = problem.sources.with_constants(tried.message);
   for (const Group* group : groups) {
-    const std::string objection = validator.objection(*group, tried.test, input);
+    const Inspection found = validator.inspect(group->validator_args, tried.test, input);
+    const std::string& objection = found.objection;
+    if (found.was_stopped) {
+      throw InputError({remark_on(
+          tried,
+          "the validator must end by itself on this input; correct it. As it is, " + objection)});
+    }
     if (objection.empty()) {
       throw InputError({remark_on(
           tried, groups.size() == 1

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include "author/validator.h"
-#include "author/verify_steps.h"
+#include "author/input_survey.h"
 #include "base/hash.h"
 #include "base/limits.h"
 #include "compare/loose_modes.h"
@@ -71,18 +70,27 @@ void verify_inputs(const Examined& examined) {
   }
   examined.progress(Compiling{examined.problem.validators.front()});
   const Validator validator(examined.problem, examined.executor);
+  InputSurvey survey(examined, validator);
+  const std::size_t earlier_errors = examined.found.error_count();
   examined.ask_of_each_test(
       [&](const Group& group, const Test& test) {
         for (const Group* each : validating_groups(examined.problem, group)) {
-          const std::string objection = validator.objection(*each, test, examined.read(test.input));
+          const std::string& objection = survey.of(test, each->validator_args).objection;
           if (!objection.empty()) return objection + as_included_in(*each, group);
         }
         return std::string();
       },
       &Test::input);
+  if (examined.found.error_count() == earlier_errors) {
+    verify_bounds(examined, survey);
+    verify_easier_groups(examined, survey);
+  } else {
+    examined.found.bounds.gaps.emplace_back("some inputs are not legal");
+  }
   for (const auto& [group, test] : examined.tests()) {
     const Blob input = examined.read(test->input);
-    if (input.size() > limits::kShrunkBytes || !validator.objection(*group, *test, input).empty())
+    if (input.size() > limits::kShrunkBytes ||
+        !survey.of(*test, group->validator_args).objection.empty())
       continue;
     return try_damage(examined, validator, *group, *test);
   }

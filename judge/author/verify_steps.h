@@ -36,6 +36,7 @@ struct Examined {
                         Content Test::*file) const;
 };
 
+void verify_constants(const Examined& examined);
 void verify_inputs(const Examined& examined);
 void verify_numbers(const Examined& examined);
 void verify_distinct(const Examined& examined);

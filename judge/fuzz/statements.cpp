@@ -1,5 +1,6 @@
 #include "base/encoding.h"
 #include "fuzz/targets.h"
+#include "model/constants.h"
 #include "package/statement.h"
 #include "package/statement_markup.h"
 #include "report/markdown.h"
@@ -35,6 +36,10 @@ void html(const std::string& bytes) {
   Omissions omissions;
   may_refuse([&] { show_statement(html_to_markdown(text, omissions), omissions); });
   may_refuse([&] { show_statement(without_html(text, omissions), omissions); });
+  const std::string filled =
+      SourceRules{.constants = {{"n", tex_form(text.substr(0, 20))}}}.with_constants(text);
+  for (const Scores scores : {Scores::kCount, Scores::kDoNotCount})
+    require(choose_sections(filled, scores, omissions).size() <= filled.size(), "a statement grew");
 }
 
 }  // namespace judge::fuzz

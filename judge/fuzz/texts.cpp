@@ -1,3 +1,4 @@
+#include "author/bounds_log.h"
 #include "author/shrink.h"
 #include "base/clock.h"
 #include "base/encoding.h"
@@ -95,6 +96,7 @@ void texts(const std::string& bytes) {
   const std::string text = clean_text(Blob::of(bytes));
   require(valid_utf8(printable(bytes)) == printable(bytes), "printable text is not UTF-8");
   display_width(excerpt(bytes));
+  parse_bounds_log(bytes).add(parse_bounds_log(text));
   may_refuse([&] { restore_report(bytes); });
   may_refuse([&] { read_task(bytes, built_in_languages(), [](auto&) { return Blob(); }); });
   const std::string html = markdown_to_html(text, [](const std::string&) { return ""; });

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <limits>
@@ -166,20 +167,14 @@ class Random {
 
 // Reads standard input, allowing no byte that was not asked for. The first fault ends the program
 // with a message that names its line.
+//
+// `judge verify` says which bounds no test reaches. It does not ask for the lower bound of "~n",
+// nor for the upper bound of "n~". Names that differ only in their digits are one variable.
 class Reader {
  public:
   template <typename Integer>
   Integer integer(const std::string& name, Integer min, Integer max) {
-    std::string token;
-    while (token.size() < kLongestToken && is_visible(std::cin.peek())) {
-      token += static_cast<char>(std::cin.get());
-    }
-    const auto value = parse_integer(token, min, max);
-    if (!value) {
-      reject(name + " must be " + describe_range(min, max) + ", found " +
-             (token.empty() ? describe(std::cin.peek()) : "'" + token + "'"));
-    }
-    return *value;
+    return read_integer(name, 0, min, max);
   }
 
   // On one line, with single spaces between them.
@@ -188,10 +183,19 @@ class Reader {
     std::vector<Integer> values;
     for (int i = 1; i <= count; ++i) {
       if (i > 1) space();
-      values.push_back(integer(name + ' ' + std::to_string(i), min, max));
+      values.push_back(read_integer(name, i, min, max));
     }
     end_of_line();
     return values;
+  }
+
+  // For a number that is worked out and not read, such as the sum of n over all cases.
+  void bounded(const std::string& name, long long value, long long min, long long max) const {
+    if (value < min || value > max) {
+      fail(plain(name) + " must be " + describe_range(min, max) + ", found " +
+           std::to_string(value));
+    }
+    BoundsLog::note("", name, value, min, max);
   }
 
   std::string word(const std::string& name, std::size_t min_length, std::size_t max_length,
@@ -200,11 +204,12 @@ class Reader {
     while (letters.size() <= max_length && is_visible(std::cin.peek())) {
       const int letter = std::cin.get();
       if (alphabet.find(static_cast<char>(letter)) == std::string::npos)
-        reject(name + " may not hold " + describe(letter));
+        reject(plain(name) + " may not hold " + describe(letter));
       letters += static_cast<char>(letter);
     }
     if (letters.size() < min_length || letters.size() > max_length)
-      reject("the length of " + name + " must be " + describe_range(min_length, max_length));
+      reject("the length of " + plain(name) + " must be " + describe_range(min_length, max_length));
+    BoundsLog::note("the length of ", name, letters.size(), min_length, max_length);
     return letters;
   }
 
@@ -231,6 +236,91 @@ class Reader {
  private:
   static constexpr int kEndOfFile = std::char_traits<char>::eof();
   static constexpr std::size_t kLongestToken = 32;  // Longer than any 64-bit number.
+
+  // Written as the program ends, in testlib's form, if the judge names a file for it.
+  class BoundsLog {
+   public:
+    template <typename Integer>
+    static void note(const char* prefix, const std::string& name, Integer value, Integer min,
+                     Integer max) {
+      static const bool is_wanted = path() != nullptr;
+      if (!is_wanted) return;
+      std::string variable = prefix;
+      for (const char c : plain(name)) {
+        const bool is_digit = c >= '0' && c <= '9';
+        if (!is_digit || !variable.ends_with('#')) variable += is_digit ? '#' : c;
+      }
+      auto& variables = the_log().variables_;
+      if (variables.size() == kMostVariables && !variables.contains(variable)) return;
+      auto& [lower, upper] = variables[variable];
+      lower.note(min, value == min || name.starts_with('~'));
+      upper.note(max, value == max || name.ends_with('~'));
+    }
+
+    ~BoundsLog() {
+      std::FILE* file = std::fopen(path(), "w");
+      if (file == nullptr) return;
+      for (const auto& [name, bounds] : variables_) {
+        const auto& [lower, upper] = bounds;
+        std::fprintf(file, "\"%s\":%s%s\nconstant-bounds \"%s\": %s %s\n", name.c_str(),
+                     lower.is_reached ? " min-value-hit" : "",
+                     upper.is_reached ? " max-value-hit" : "", name.c_str(), lower.text.c_str(),
+                     upper.text.c_str());
+      }
+      std::fclose(file);
+    }
+
+   private:
+    static constexpr std::size_t kMostVariables = 1000;
+
+    struct Bound {
+      template <typename Integer>
+      void note(Integer bound, bool reaches) {
+        is_reached = is_reached || reaches;
+        if (text.empty()) {
+          text = std::to_string(bound);
+          first = static_cast<std::uint64_t>(bound);
+        }
+        if (first != static_cast<std::uint64_t>(bound)) text = "?";
+      }
+
+      bool is_reached = false;
+      std::string text;  // "?" once it has varied
+      std::uint64_t first = 0;
+    };
+
+    static const char* path() { return std::getenv("JUDGEKIT_BOUNDS_LOG"); }
+
+    static BoundsLog& the_log() {
+      static BoundsLog log;
+      return log;
+    }
+
+    std::map<std::string, std::pair<Bound, Bound>> variables_;
+  };
+
+  static std::string plain(std::string name) {
+    if (name.ends_with('~')) name.pop_back();
+    if (name.starts_with('~')) name.erase(0, 1);
+    return name;
+  }
+
+  // A position of 0 is for one that stands alone.
+  template <typename Integer>
+  Integer read_integer(const std::string& name, int position, Integer min, Integer max) {
+    std::string token;
+    while (token.size() < kLongestToken && is_visible(std::cin.peek())) {
+      token += static_cast<char>(std::cin.get());
+    }
+    const auto value = parse_integer(token, min, max);
+    if (!value) {
+      reject(plain(name) + (position == 0 ? "" : ' ' + std::to_string(position)) + " must be " +
+             describe_range(min, max) + ", found " +
+             (token.empty() ? describe(std::cin.peek()) : "'" + token + "'"));
+    }
+    BoundsLog::note("", name, *value, min, max);
+    return *value;
+  }
 
   static bool is_visible(int byte) { return byte >= '!' && byte <= '~'; }
 

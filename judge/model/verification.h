@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/bounds.h"
 #include "model/problem.h"
 #include "model/report.h"
 
@@ -36,6 +37,7 @@ struct Verification {
   std::vector<SolutionTrial> solutions;
   std::size_t validator_tests = 0;  // that were tried
   std::size_t checker_tests = 0;
+  BoundsCoverage bounds;
 
   void error(Diagnostic diagnostic) { remarks.push_back({true, std::move(diagnostic)}); }
   void warn(Diagnostic diagnostic) { remarks.push_back({false, std::move(diagnostic)}); }

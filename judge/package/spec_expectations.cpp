@@ -61,9 +61,8 @@ class CaseFiles {
 
   void add_fields(const std::string& key, Content& content,
                   std::vector<YamlReader::Field>& fields) {
-    fields.push_back({key, [this, &content](const YamlNode& n) {
-                        std::string text =
-                            values_.problem().sources.with_constants(YamlReader::text(n));
+    fields.push_back({key, [&content](const YamlNode& n) {
+                        std::string text = YamlReader::text(n);
                         // Else a strict validator would refuse it for that alone.
                         if (!text.empty() && !text.ends_with('\n')) text += '\n';
                         content = Content::of(Blob::of(text));

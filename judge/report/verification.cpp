@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "model/labels.h"
+#include "report/bounds_report.h"
 #include "report/html_parts.h"
 #include "report/json_values.h"
 #include "report/score_matrix.h"
@@ -171,6 +172,7 @@ json::object verification_object(const Verification& found) {
           {"tests", array_of(found.tests, json_text)},
           {"validator_tests", found.validator_tests},
           {"checker_tests", found.checker_tests},
+          {"bounds", coverage_object(found.bounds)},
           {"diagnostics", array_of(found.remarks, remark_object)},
           {"solutions", array_of(found.solutions, trial_object)}};
 }
@@ -232,6 +234,7 @@ json::object verification_section(const Verification& found) {
           {"is_sound", found.error_count() == 0},
           {"conclusion", conclusion_of(found)},
           {"remarks", array_of(remarks, remark_paragraph)},
+          {"bounds", describe_coverage(found.bounds)},
           {"scores", scores_table(score_matrix(found))},
           {"tests", map_heading(found.tests)},
           {"solutions", array_of(found.solutions, trial_row)}};
@@ -246,6 +249,8 @@ std::string format_verification(const Verification& found, const Style& style,
   std::string text = style.bold(excerpt(found.problem, 255)) + '\n' +
                      format_scores(score_matrix(found), style, columns) +
                      format_matrix(found, style, columns);
+  if (const std::string bounds = describe_coverage(found.bounds); !bounds.empty())
+    text += style.dim("  " + bounds) + '\n';
   for (const bool is_error : {false, true}) {
     std::size_t count = 0;
     for (const Remark& remark : found.remarks) {

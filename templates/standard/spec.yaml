@@ -3,6 +3,8 @@ format: 1
 title: TITLE
 time_limit: 1s
 memory_limit: 256MiB
+# The statement, the arguments and the programs get these as {{max_n}} and {{max_value}}.
+constants: {max_n: 1000, max_value: 1000000000}
 # KIND
 validator: validator.cpp
 reference: solution.cpp
@@ -15,4 +17,4 @@ groups:
     points: 100
     generate:
       - {generator: generate.cpp, args: [--count, 1, --seed, "{seed}"]}
-      - {generator: generate.cpp, args: [--count, 1000, --seed, "{seed}"], count: 4}
+      - {generator: generate.cpp, args: [--count, "{{max_n}}", --seed, "{seed}"], count: 4}

@@ -75,6 +75,32 @@ class StatementsTest(Test):
         self.assertRegex(html, r'(?s)data-sample="0".*Why.*data-sample="1".*End.<sup.*A note')
         self.assertNotIn("{{", html)
 
+    def test_a_specs_constants_and_its_scoring_under_each_rule(self):
+        spec = ("constants: {most: %d, step: %d}\nattachments: [start.c]\n"
+                "grader: {c: [grader.c, step.h]}")
+        contest = self.scene.contest(problems=[self.scene.write_problem("p", {
+            "spec.yaml": spec % (5, 1), "testdata/1.in": "\n", "testdata/1.ans": "1\n",
+            "start.c": "int a[{{most}}];", "step.h": "#define STEP {{step}}\n",
+            "grader.c": '#include <stdio.h>\n#include "step.h"\nint f(void);\n'
+                        'int main() { printf("%d", f() + STEP); }',
+            "statement.md": "Up to {{most}}; see step.h.{{scoring}} For points.{{endscoring}}"})])
+        team = contest.team(1)
+
+        def shown():
+            return [team.get("~/problems/p/statement")["html"].strip()] + [
+                team.request("GET", "~/problems/p/attachments?" + query).body.decode()
+                for query in ("name=start.c", "kind=headers&name=step.h")]
+
+        self.assertEqual(shown(), ["<p>Up to 5; see step.h.</p>", "int a[5];", "#define STEP 1\n"])
+        self.assertEqual(team.verdict("p", "int f(void) { int most = 0, a[1][1] = {{most}}; "
+                                           "return a[0][0]; }"), "AC")
+        contest.write("problems/p/spec.yaml", spec % (6, 1))
+        self.assertEqual(contest.reload()["changes"], [])
+        contest.write("problems/p/spec.yaml", spec % (6, 2))
+        self.assertIn("the grader changed", str(contest.reload(rules="ioi")["changes"]))
+        self.assertEqual(shown(), ["<p>Up to 6; see step.h. For points.</p>", "int a[6];",
+                                   "#define STEP 2\n"])
+
     def expect_no_secrets(self, problem, samples):
         self.assertEqual([(each["input"], each["answer"], each.get("transcript", ""))
                           for each in self.shown(problem)["samples"]], samples)

@@ -1,7 +1,7 @@
 // Prints a partly filled grid with at most one repeat.
 //
 //   --seed N
-//   --size N       the side of a box, from 1 to 10
+//   --size N       the side of a box, from 1 to kMaxSize
 //   --fill P       the percentage of cells to fill, from 0 to 100
 //   --repeat none  the answer is CORRECT
 //            row   one row repeats a value, and nothing else does; likewise column and box
@@ -23,6 +23,8 @@ namespace {
 
 using judgekit::Grid;
 using judgekit::Random;
+
+constexpr int kMaxSize = {{max_n}};
 
 struct Cell {
   int row;
@@ -88,8 +90,8 @@ void scatter(Grid& grid, int size, Random& random) {
 int main(int argc, char** argv) {
   const judgekit::Options options(argc, argv, {"--seed", "--size", "--fill", "--repeat"});
   Random random(options.seed());
-  const std::vector<int> sizes = {1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 6, 7, 8, 9, 10, 10};
-  const int size = options.integer("--size", 1, 10, random.pick(sizes));
+  const std::vector<int> sizes = {1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 6, 7, 8, 9, kMaxSize, kMaxSize};
+  const int size = options.integer("--size", 1, kMaxSize, random.pick(sizes));
   const int fill =
       options.integer("--fill", 0, 100, random.pick<int>({0, 5, 30, 60, 90, 100, 100}));
   std::vector<std::string> repeats = {"none", "none-scattered"};

@@ -5,8 +5,8 @@
 //           rows       only rows repeat a digit; likewise columns and boxes
 //           same-sums  digits repeat, yet every row, column and box sums to 45
 //           zero       one digit is replaced by 0 throughout, so nothing repeats
-//           too-large  the same with a number from 10 to 99
-//           one-cell   a single cell holds a number from 10 to 99
+//           too-large  the same with a number from 10 to kMaxValue
+//           one-cell   a single cell holds a number from 10 to kMaxValue
 //           wide       1 and 9 become 0 and 10, so nothing repeats and the sums stay 45
 //           latin      rows and columns are valid, and boxes sum to 45 but repeat digits
 //           few-boxes  rows and columns are valid, and so are as many boxes as can be
@@ -27,6 +27,8 @@ namespace {
 
 using judgekit::Grid;
 using judgekit::Random;
+
+constexpr int kMaxValue = {{max_value}};
 
 void replace_everywhere(Grid& grid, int digit, int replacement) {
   for (std::vector<int>& row : grid) std::ranges::replace(row, digit, replacement);
@@ -128,8 +130,8 @@ void spoil(Grid& grid, const std::string& fault, Random& random) {
   if (fault == "boxes") spoil_boxes(grid, random);
   if (fault == "same-sums") spoil_keeping_sums(grid, random);
   if (fault == "zero") replace_everywhere(grid, cell, 0);
-  if (fault == "too-large") replace_everywhere(grid, cell, random.between(10, 99));
-  if (fault == "one-cell") cell = random.between(10, 99);
+  if (fault == "too-large") replace_everywhere(grid, cell, random.between(10, kMaxValue));
+  if (fault == "one-cell") cell = random.between(10, kMaxValue);
   if (fault == "wide") {
     replace_everywhere(grid, 1, 0);
     replace_everywhere(grid, 9, 10);

@@ -3,15 +3,21 @@ title: Valid Sudoku
 source: Nowcoder 19306/1025
 time_limit: 1s
 memory_limit: 256MiB
+constants: {max_value: 99}
 validator: validator.cpp
+validator_tests:
+  - {input: "100\n", message: "from 0 to 99, found '100'"}
+  - {input: "-1\n", message: "found '-1'"}
+  - {input: "1 2 3 4 5 6 7 8 9 1\n", message: expected the end of the line}
+  - {input: "1 2 3 4 5 6 7 8 9\n", message: "line 2: cell 1"}
 reference: solution.cpp
 solutions:
   sorted_units.py: AC
-  allows-zero.cpp: WA
-  wrong-box-index.cpp: WA
-  only-sums-boxes.cpp: WA
-  no-range-check.cpp: WA
-  skips-middle-boxes.cpp: WA
+  allows-zero.cpp: {verdict: WA, groups: {sample: AC, main: WA}, score: 96}
+  wrong-box-index.cpp: {verdict: WA, groups: {sample: WA, main: WA}, score: 52}
+  only-sums-boxes.cpp: {verdict: WA, groups: {sample: AC, main: WA}, score: 96}
+  no-range-check.cpp: {verdict: WA, groups: {sample: AC, main: WA}, score: 96}
+  skips-middle-boxes.cpp: {verdict: WA, groups: {sample: AC, main: WA}, score: 96}
 stress: {generator: generate.cpp, args: [--seed, "{seed}"]}
 groups:
   - {name: sample, points: 0, public: true}

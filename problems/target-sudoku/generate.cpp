@@ -1,14 +1,15 @@
 // Prints a puzzle. Unless it is crowded, a fewest-candidates-first backtracker finishes it quickly.
 //
 //   --seed N
-//   --clues N            from 24 to 50
+//   --clues N            from kFewestClues to 50
 //   --kind solvable      at least two completions, so the first one found may not be the best
 //          unsolvable    no clues conflict, yet there is no completion
 //          row-conflict  clues conflict only within rows, and the empty cells can all be filled;
 //                        likewise column-conflict and box-conflict
 //          dense         at most three cells are empty, whatever --clues says
 //          dense-conflict  the same, with one clue changed so that it conflicts
-//          crowded       24 clues in one band, in one stack or of three digits. They rule out so
+//          crowded       the fewest clues, in one band or stack or of three digits. They rule out
+//          so
 //                        little that there are too many completions to visit
 //
 // The seed chooses whatever is not given, keeping the clues from 30 to 45.
@@ -27,7 +28,7 @@ namespace {
 using judgekit::Grid;
 using judgekit::Random;
 
-constexpr int kFewestClues = 24;
+constexpr int kFewestClues = {{min_clues}};
 constexpr int kMaxCompletions = 20'000;
 constexpr int kMaxNodes = 200'000;
 constexpr int kMinUnsolvableNodes = 10;  // The dead end should take a search to find.

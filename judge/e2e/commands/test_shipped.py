@@ -21,7 +21,8 @@ class ShippedTest(SetterDesk):
         self.write(name, text)
 
     def labelled(self, problem, verdict):
-        names = re.findall(rf"(?m)^  (\S+): {verdict}$", self.read(f"problems/{problem}/spec.yaml"))
+        names = re.findall(rf"(?m)^  (\S+):\s+{{verdict: {verdict},",
+                           self.read(f"problems/{problem}/spec.yaml"))
         self.assertTrue(names)
         return names
 

@@ -15,6 +15,7 @@ struct JudgedTests {
   std::size_t scored = 0;  // all but the samples that are worth nothing
   std::set<double> seconds;
   std::set<double> mebibytes;
+  bool are_unmade = false;  // in some group that has generators
 
   void add(const Limits& given) {
     seconds.insert(to_milliseconds(given.time) / 1000);
@@ -24,6 +25,7 @@ struct JudgedTests {
   void add(const Problem& problem, const Points& points, const std::vector<Group>& groups) {
     for (const Group& group : groups) {
       if (group.is_optional) continue;
+      are_unmade |= group.tests.empty() && !group.generate.empty();
       if (!group.is_public || points.of(group) > 0) scored += group.tests.size();
       for (const Test& test : group.tests) add(problem.rules_for(test).limits);
       add(problem, points, group.groups);
@@ -36,10 +38,16 @@ std::string range_of(const std::set<double>& values) {
                             : fmt::format("{:g}–{:g}", *values.begin(), *values.rbegin());
 }
 
-// A package for ICPC rules has no points of its own.
-bool has_points(const Problem& problem) {
-  return problem.objective == Objective::kPoints &&
-         !(problem.scoring.grading && problem.scoring.grading->is_pass_fail);
+bool is_called(const Problem& problem) {
+  return problem.facts().function != nullptr || !problem.sources.graders.empty();
+}
+
+std::string kind_of(const Problem& problem) {
+  if (std::holds_alternative<kinds::Batch>(problem.kind) && is_called(problem)) return "function";
+  if (std::holds_alternative<kinds::MultiPass>(problem.kind) &&
+      problem.facts().interactor != nullptr)
+    return "interactive_passes";
+  return problem.facts().name;
 }
 
 // What holds for some languages only, and the files that come with the problem.
@@ -57,6 +65,9 @@ json::array remarks_on(const Chapter& chapter) {
     if (problem.facts().takes_outputs || (!allowed.empty() && !contains(allowed, language.id)))
       continue;
     if (contains(problem.sources.languages, language.id)) only.push_back(language.name);
+    if (const Signature* function = problem.facts().function;
+        function != nullptr && contains(only, language.name))
+      add("function_in", language.name, declaration_in(language.id, *function));
     const LimitRates rates = problem.limit_rates.contains(language.id)
                                  ? problem.limit_rates.at(language.id)
                                  : LimitRates();
@@ -87,36 +98,36 @@ json::object limit_fields(Chapter& chapter) {
   const Points points(problem);
   JudgedTests tests;
   tests.add(problem, points, problem.groups);
-  if (tests.seconds.empty()) {
+  const bool lacks_tests =
+      tests.seconds.empty() || tests.are_unmade || !problem.preparation.tests.empty();
+  if (lacks_tests) {
     chapter.lacks("gap_tests", "",
-                  "it has no tests, and so no samples to print; `judge regen` makes them");
+                  fmt::format("it lacks tests, so samples may be missing; run `judge {}` on it",
+                              problem.is_package() ? "verify" : "regen"));
     tests.add(problem.limits());
   }
   const bool awaits_time = problem.preparation.time_multiplier > 0;
   if (awaits_time)
     chapter.lacks("gap_time", "", "its time limit could not be derived; give it one");
 
-  const bool is_called = facts.function != nullptr || !problem.sources.graders.empty();
   const bool is_run = !facts.takes_outputs;
   const auto text_if = [](bool applies, const std::string& text) {
     return json_text(applies ? text : "");
   };
   const auto channel = [&](const std::string& file, const char* standard) {
-    return text_if(!file.empty() || (is_run && !is_called),
+    return text_if(!file.empty() || (is_run && !is_called(problem)),
                    file.empty() ? chapter.words(standard) : file);
   };
   const bool is_scored = chapter.order.shows_scores();
-  const std::string kind =
-      is_called && std::holds_alternative<kinds::Batch>(problem.kind) ? "function" : facts.name;
   return {
-      {"kind", json_text(chapter.words("kind_" + kind))},
+      {"kind", json_text(chapter.words("kind_" + kind_of(problem)))},
       {"time", text_if(is_run && !awaits_time, chapter.words("seconds", range_of(tests.seconds)))},
       {"memory", text_if(is_run, range_of(tests.mebibytes) + " MiB")},
       {"input", channel(facts.input_file, "standard_input")},
       {"output", channel(facts.output_file, "standard_output")},
-      {"tests", text_if(is_scored && tests.scored > 0, std::to_string(tests.scored))},
-      {"points",
-       text_if(is_scored && has_points(problem), format_score(points.total(), points.total()))},
+      {"tests", text_if(is_scored && !lacks_tests, std::to_string(tests.scored))},
+      {"points", text_if(is_scored && problem.objective == Objective::kPoints,
+                         format_score(points.total(), points.total()))},
       {"limits_vary", is_run && (tests.seconds.size() > 1 || tests.mebibytes.size() > 1)},
       {"remarks", remarks_on(chapter)}};
 }

@@ -50,6 +50,17 @@ void note_unshown(Chapter& chapter, const std::string& code) {
   std::ranges::move(narrowed.warnings, std::back_inserter(chapter.warnings));
 }
 
+// The public tests of an interactor are no samples in themselves.
+void note_no_conversation(Chapter& chapter) {
+  const Problem& problem = chapter.problem();
+  if (problem.facts().interactor != nullptr && !problem.is_package() &&
+      std::ranges::any_of(problem.all_groups(), &Group::is_public)) {
+    chapter.lacks(
+        "gap_conversation", "",
+        "it has no sample conversation to print; run `judge regen`, or write one in the statement");
+  }
+}
+
 std::string printable_markdown(Chapter& chapter, const std::string& code,
                                const std::string& wanted) {
   const Problem& problem = chapter.problem();
@@ -157,7 +168,10 @@ json::object statement_fields(Chapter& chapter, const std::string& wanted_langua
   const std::string language = offered_language(chapter.problem(), wanted_language);
   std::string markdown = printable_markdown(chapter, code, wanted_language);
   const std::string title = take_title(chapter, code, markdown);
+  if (trim(markdown).empty() && chapter.gaps.empty())
+    chapter.lacks("gap_statement", "", "its statement has no text to print; write it");
   const std::vector<ShownSample> samples = samples_to_print(chapter);
+  if (samples.empty() && code_blocks_in(markdown).empty()) note_no_conversation(chapter);
   const std::string html = prose_html(chapter, code, markdown, samples.size());
   return {{"title", json_text(title)},
           {"language", json_text(language == "zh" ? "zh-CN" : language)},

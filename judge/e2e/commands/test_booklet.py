@@ -82,8 +82,17 @@ class Booklet(Desk):
         self.assertIn("本题没有中文题面", text)
         self.assertIn("no statement in 'zh'", warnings)
 
+    def test_samples_that_are_yet_to_be_made_are_missed(self):
+        self.write_all("p", {"spec.yaml": "groups: [{name: sample, public: true, generate: "
+                                          "[{generator: gen.py}]}, {name: rest}]\n",
+                             "testdata/rest/1.in": "1\n"})
+        text, warnings = self.booklet("p")
+        for said in (text, warnings):
+            self.assertIn("no statement to print", said)
+            self.assertIn("lacks tests, so samples may be missing", said)
+
     def test_a_contest_gives_its_own_facts_while_it_is_served(self):
-        self.write_all("p", SUM)
+        self.write_all("p", {**SUM, "statement.md": "Add. {{scoring}}Points vary.{{endscoring}}"})
         self.write_all("trial", {**SUM, "spec.yaml": "title: Stretch\n" + GROUPS})
         self.judge("contest", "init", "cup", "--problem", "p", "--warm-up", "trial", "--teams", "1",
                    "--name", "Spring Cup", "--start", "2099-03-01 09:00", "--duration", "90m",

@@ -3,6 +3,7 @@
 
 const PIXELS_IN_MM = 96 / 25.4;
 const TALLEST = 225 * PIXELS_IN_MM; // Letter's text is 239 mm tall
+const TALLEST_COVER = 175 * PIXELS_IN_MM; // from its title to the end of its list
 const TALLEST_KEPT_WHOLE = 100 * PIXELS_IN_MM;
 const LEAST_LEGIBLE_ZOOM = 0.5;
 
@@ -90,9 +91,18 @@ function shrinkToFit(element) {
   if (zoom < LEAST_LEGIBLE_ZOOM && document.fonts.status === 'loaded') tellOfGap(element, 'small');
 }
 
+/** A long list of problems is set smaller, so that the cover stays one page. */
+function fitCover() {
+  const [[title], [list]] = [each('.cover h1'), each('.cover nav')];
+  const height = () => list.getBoundingClientRect().bottom - title.getBoundingClientRect().top;
+  for (let points = 10; points >= 7 && height() > TALLEST_COVER; points--)
+    list.style.fontSize = `${points}pt`;
+}
+
 function fit() {
   const [main] = each('main');
   main.classList.add('measured');
+  fitCover();
   numberWrappedLines();
   const shrinkable = [...each('table'), ...each('.math')];
   for (const element of shrinkable) element.style.zoom = '';

@@ -124,6 +124,10 @@ std::string prose_html(Chapter& chapter, const std::string& code, const std::str
     chapter.lacks("gap_picture", excerpt(address), "");
     return std::string();
   });
+  // A tag that is left open would go on through the later problems. Browsers keep three of a kind.
+  for (const std::string_view tag : kInlineTags) {
+    if (tag != "br" && mentions(markdown, fmt::format("<{}", tag))) html += fmt::format("</{0}></{0}></{0}>", tag);
+  }
   // Each statement numbers its footnotes from 1.
   for (const std::string attribute : {" id=\"", " href=\"#"})
     html = replace_all(html, attribute + "fn", fmt::format("{}p{}-fn", attribute, chapter.number));

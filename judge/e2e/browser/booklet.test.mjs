@@ -20,7 +20,7 @@ const TESTS = {
 const SET_UP = {
   problems: ['short', 'large', 'guess'], teams: ['Owls'], options: ['--name', `"</style>${MARKUP}`],
   fixtures: {
-    short: { ...TESTS, 'statement.md': 'Short.[^1] $\\frac{1$\n\n[^1]: Very.\n' },
+    short: { ...TESTS, 'statement.md': 'Short.[^1] $\\frac{1$ <s>\n\n[^1]: Very.\n' },
     large: {
       ...TESTS,
       'statement.md': [
@@ -72,8 +72,9 @@ test('the booklet', (t) => atContest(t, SET_UP, async ({ arrive, step }) => {
     assert.equal(await page.locator('img').count(), 2);
   });
 
-  await step('a formula that cannot be typeset is told of, and no id is used twice', async () => {
+  await step('a fault in a statement is told of, and harms no other problem', async () => {
     assert.match(await page.locator('#gaps').innerText(), /A\. short.*could not be typeset/);
+    assert.equal(await page.locator('s h1').count(), 0);
     const ids = await page.locator('[id]').evaluateAll((all) => all.map((each) => each.id));
     assert.deepEqual(ids, [...new Set(ids)]);
   });

@@ -12,8 +12,10 @@ function downloads(isWarmUp, isNamed) {
   const links = (language === 'zh' ? ['zh', 'en'] : ['en', 'zh']).map((code) => h('a', {
     class: 'button', download: '', href: apiAddress(`~/booklet?lang=${code}&warm_up=${isWarmUp}`),
   }, t(code === 'zh' ? 'booklet_zh' : 'booklet_en')));
-  return h('div', { class: 'row', role: 'group', 'aria-label': name },
-    isNamed && h('b', {}, name), links);
+  return [
+    isNamed && h('b', {}, name),
+    h('div', { class: 'row', role: 'group', 'aria-label': name }, links),
+  ];
 }
 
 export function bookletCard() {

@@ -24,9 +24,9 @@ export function controlPage({ signal }) {
   return [
     overviewHead(''),
     h('div', { class: 'columns' },
-      h('div', { class: 'stack' }, contestCard(signal), live(signal, h('div'), queueCard)),
-      h('div', { class: 'stack' },
-        folderCard(signal), live(signal, h('div'), bookletCard), upsolvingCard(signal))),
+      h('div', { class: 'stack' }, contestCard(signal), live(signal, h('div'), queueCard),
+        live(signal, h('div'), bookletCard)),
+      h('div', { class: 'stack' }, folderCard(signal), upsolvingCard(signal))),
     latestSubmissions(signal),
   ];
 }

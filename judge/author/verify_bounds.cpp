@@ -61,19 +61,35 @@ std::vector<const Test*> legal_among(const std::vector<const Test*>& tests,
   return legal;
 }
 
-bool takes_all_of(const ScoredPart& taker, const ScoredPart& other, InputSurvey& survey) {
-  return legal_among(other.tests, taker.arguments, survey).size() == other.tests.size();
+// Of the same input, under two lists of arguments.
+bool has_tighter_bound(const BoundsLog& one, const BoundsLog& other) {
+  const auto is_less = [](const BoundsLog::Bound& left, const BoundsLog::Bound& right) {
+    const std::optional<double> first = parse_number(left.value);
+    const std::optional<double> second = parse_number(right.value);
+    return first && second && *first < *second;
+  };
+  return std::ranges::any_of(one.variables, [&](const auto& variable) {
+    const auto theirs = other.variables.find(variable.first);
+    return theirs != other.variables.end() && (is_less(theirs->second[0], variable.second[0]) ||
+                                               is_less(variable.second[1], theirs->second[1]));
+  });
 }
 
-// A part is easier if its constraints shut out some of the other's tests, and not the other way
-// round. Where both do, or neither, the earlier is. A package gives each group arguments even if
-// its validator ignores them, so there a refusal must show that they differ.
-bool is_easier(const ScoredPart& one, const ScoredPart& other, const Problem& problem,
-               InputSurvey& survey) {
-  const bool is_narrower = !takes_all_of(one, other, survey);
-  const bool is_wider = !takes_all_of(other, one, survey);
-  if (is_narrower != is_wider) return is_narrower;
-  return &one < &other && (is_narrower || (!problem.is_package() && !one.arguments.empty()));
+// `shared` is a test that is legal in both.
+bool is_stricter_somewhere(const ScoredPart& one, const ScoredPart& other, const Test& shared,
+                           InputSurvey& survey) {
+  return has_tighter_bound(survey.of(shared, one.arguments).bounds,
+                           survey.of(shared, other.arguments).bounds) ||
+         legal_among(other.tests, one.arguments, survey).size() < other.tests.size();
+}
+
+// Where each is stricter in some way, or neither is seen to be, the earlier is the easier. A
+// package gives each group arguments even if its validator ignores them, so there it must be seen.
+bool is_easier(const ScoredPart& one, const ScoredPart& other, const Test& shared,
+               const Problem& problem, InputSurvey& survey) {
+  const bool is_stricter = is_stricter_somewhere(one, other, shared, survey);
+  if (is_stricter != is_stricter_somewhere(other, one, shared, survey)) return is_stricter;
+  return &one < &other && (is_stricter || (!problem.is_package() && !one.arguments.empty()));
 }
 
 class OmissionFinder {
@@ -92,7 +108,8 @@ class OmissionFinder {
              examined_.problem.validator_calls.contains(test->name);
     });
     std::vector<const Test*> fitting = legal_among(outside, easier.arguments, survey_);
-    if (fitting.empty() || !is_easier(easier, harder, examined_.problem, survey_)) return {};
+    if (fitting.empty() || !is_easier(easier, harder, *fitting[0], examined_.problem, survey_))
+      return {};
     return fitting;
   }
 

@@ -30,6 +30,26 @@ bool is_tex_argument(std::string_view text, const Placeholder& placeholder) {
   return is_latex_letter(before[0]) || mentions("^_}", before);
 }
 
+// Tells whether places in a Markdown text are in formulas. They must be asked for in order.
+class FormulaFinder {
+ public:
+  explicit FormulaFinder(std::string_view markdown) : text_(markdown) {}
+
+  bool holds(std::size_t place) {
+    for (std::size_t start = 0; (start = text_.find_first_of("$\\", next_)) < place;) {
+      const std::optional<Formula> formula = formula_at(text_.substr(start));
+      next_ = start + (formula ? formula->written.size() : text_[start] == '\\' ? 2 : 1);
+      if (formula) formula_end_ = next_;
+    }
+    return place < formula_end_;
+  }
+
+ private:
+  std::string_view text_;
+  std::size_t next_ = 0;
+  std::size_t formula_end_ = 0;
+};
+
 // Why this is left as it is, if it seems meant for a constant.
 std::string unknown_constant(std::string_view name, const Problem& problem) {
   if (!problem.is_package()) return misspelt_constant(name, problem.sources);
@@ -44,13 +64,18 @@ std::string fill_constants(std::string_view text, const Problem& problem, bool i
   const auto& constants = problem.sources.constants;
   constexpr std::size_t kMostGuessed = 1000;  // as each looks through all the names
   std::size_t unknown = 0;
+  FormulaFinder formulas(text);
   std::string filled;
   std::size_t done = 0;
   for (auto each = next_placeholder(text); each; each = next_placeholder(text, each->end())) {
     const auto constant = constants.find(std::string(each->name));
     const bool is_argument = is_tex_argument(text, *each);
     if (constant != constants.end() && !(is_latex && is_argument)) {
-      filled.append(text.substr(done, each->start - done)).append(constant->second);
+      // Without its braces, 2^{{bits}} would be 2 cubed and a zero.
+      const std::string& value = constant->second;
+      const bool keeps_braces = is_argument && value.size() > 1 && formulas.holds(each->start);
+      filled.append(text.substr(done, each->start - done))
+          .append(keeps_braces ? '{' + value + '}' : value);
       done = each->end();
       if (filled.size() > 2 * limits::kStatementBytes)
         throw InputError("its constants make more than " + format_size(limits::kStatementBytes));
@@ -60,26 +85,6 @@ std::string fill_constants(std::string_view text, const Problem& problem, bool i
     }
   }
   return filled.append(text.substr(done));
-}
-
-// 2^{{bits}} becomes 2^30, which TeX shows as 2 cubed and a zero.
-void check_raised_constants(std::string_view text, const SourceRules& rules, Omissions& omissions) {
-  for (std::size_t at = 0; (at = text.find_first_of("$\\", at)) != std::string_view::npos;) {
-    const std::optional<Formula> formula = formula_at(text.substr(at));
-    at += formula ? formula->written.size() : text[at] == '\\' ? 2 : 1;
-    const std::string_view tex = formula ? formula->tex : "";
-    for (auto each = next_placeholder(tex); each; each = next_placeholder(tex, each->end())) {
-      const std::string written = each->written();
-      const std::string value = rules.with_constants(written);
-      if (each->start == 0 || !mentions("^_", tex.substr(each->start - 1, 1)) || value == written ||
-          value.size() < 2)
-        continue;
-      omissions.add(
-          tex[each->start - 1] + written,
-          fmt::format("after {0}, TeX takes only the first character of {1}; write {0}{{{2}}}",
-                      tex[each->start - 1], excerpt(value), written));
-    }
-  }
 }
 
 std::string convert_statement(const Problem& problem, const Path& file, const std::string& language,
@@ -186,7 +191,6 @@ void check_statement(const Problem& problem, const std::string& language, Diagno
   if (asked > samples)
     omissions.add("nextsample", "it asks for more samples than there are; remove a nextsample");
   const std::string source = statement_text(file);
-  if (!problem.is_package()) check_raised_constants(source, problem.sources, omissions);
   for (const Omission& each : omissions.all()) {
     const std::size_t at = source.find(each.written);
     const std::string_view before = std::string_view(source).substr(0, at);

@@ -71,6 +71,10 @@ groups:
         self.assertEqual(self.examine(tests)["fit_easier_groups"],
                          [{"test": "large/2", "groups": ["small"]}])
         self.assertIn("large/2 fits the constraints of the easier group 'small'", self.said)
+        # Here it is the later group that has the tighter bound.
+        found = self.examine({"small/1": LEAST, "large/1": "1 1 x\n1\n"},
+                             large="validator_args: [--n, 1]")
+        self.assertEqual(found["fit_easier_groups"], [{"test": "small/1", "groups": ["large"]}])
         self.assertEqual(self.examine(tests, small="scoring: sum")["fit_easier_groups"], [])
         self.assertEqual(self.examine(tests, keys="scoring: all")["fit_easier_groups"], [])
 

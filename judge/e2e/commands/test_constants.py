@@ -24,7 +24,8 @@ FILES = {
     "testdata/sample/1.in": "1\n",
     "start.py": "MOST = {{max_n}}\r\n".encode("utf-16"),
     "data.bin": b"\0\1\2\xff{{max_n}}",
-    "statement.md": "{{greeting}}: $x^{{n}} \\le {{big.tex}}$, {{big}}, {{{max_n}}}, {{x}}.\n\n"
+    "statement.md": "{{greeting}}: $x^{{n}} \\le {{big.tex}}$, a_{{big}}, $2^{{big}}$, "
+                    "{{{max_n}}}, {{x}}.\n\n"
                     "{{scoring}}\n\nFor points.\n\n{{otherwise}}\nTo solve.\n\n{{endscoring}}\n\n"
                     "{{nextsample}}\n",
     "statement.zh.md": "至多 {{max_n}} 个\r\n\r\n{{nextsample}}\r\n".encode("gbk"),
@@ -46,8 +47,8 @@ class ConstantsTest(SetterDesk):
         self.assertEqual([self.read(f"p/testdata/main/01.{part}") for part in ("in", "ans")],
                          ["7\n", "7\n"])
         self.assertEqual(self.warnings("show"), [])
-        self.assertIn("Hello: $x^{{n}} \\le 2 \\cdot 10^{5}$, 2e5, {7}, {{x}}.\n\nFor points.\n\n#",
-                      self.json("show", "p")["statement"])
+        self.assertIn("Hello: $x^{{n}} \\le 2 \\cdot 10^{5}$, a_2e5, $2^{2e5}$, "
+                      "{7}, {{x}}.\n\nFor points.\n\n#", self.json("show", "p")["statement"])
         self.assertIn("至多 7 个", self.judge("show", "p", "--lang", "zh").stdout)
         self.assertEqual(self.json("check", "p", "p/reference/solution.py")["verdict"], "AC")
         self.write("mine.py", "print('{{max_n}}')")
@@ -69,10 +70,10 @@ class ConstantsTest(SetterDesk):
         self.assertIn(b"{{x}}.\n\nTo solve.\n\n{{nextsample}}", files["statement/problem.en.md"])
 
     def test_slips_are_named(self):
-        self.write("p/statement.md", "{{max_m}} {{ big }} $2^{{big}}$\n{{scoring}}\nPoints")
+        self.write("p/statement.md", "{{max_m}} {{ big }}\n{{scoring}}\nPoints")
         found = self.warnings("show")
         for message, part in zip(found, ("did you mean 'max_n'", "did you mean 'big'",
-                                         "never closed", "write ^{{{big}}}"), strict=True):
+                                         "never closed"), strict=True):
             self.assertIn(part, message)
         for keys, fault in (("constants: {nextsample: 1}", "meaning of its own"),
                             ("constants: {max-n: 1}", "cannot name a constant"),

@@ -28,14 +28,14 @@ bool is_python2(const Source& source) {
              }) != tokens.end();
 }
 
-bool is_installed(const std::string& id, const Executor& executor) try {
-  executor.compiler.installation(executor.libraries.languages.get(id));
+}  // namespace
+
+bool is_installed(const std::string& language, const Executor& executor) try {
+  executor.compiler.installation(executor.libraries.languages.get(language));
   return true;
 } catch (const MissingToolchain&) {
   return false;
 }
-
-}  // namespace
 
 Source load_labelled(const LabelledSolution& solution, const Problem& problem, const Task& task,
                      const Executor& executor) {

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "author/labelled.h"
+#include "author/recipes.h"
 #include "author/setter_tools.h"
 #include "author/tool_runs.h"
 #include "base/hash.h"
@@ -210,6 +211,7 @@ Path derive_time_limit(const Problem& problem, Cache& cache, const Executor& exe
 Path prepare_package(const Problem& problem, Cache& cache, const Executor& executor,
                      const Progress& progress) {
   const Preparation& wanted = problem.preparation;
+  if (!wanted.recipes.empty()) return follow_recipes(problem, cache, executor, progress);
   if (wanted.needs_empty_file) return unpack_tests(problem, cache, executor);
   return wanted.tests.empty() ? derive_time_limit(problem, cache, executor, progress)
                               : generate_tests(problem, cache, executor, progress);
@@ -218,22 +220,26 @@ Path prepare_package(const Problem& problem, Cache& cache, const Executor& execu
 Problem load_prepared(ProblemLocation& location, Purpose purpose,
                       const std::function<Path(const Problem&)>& prepare, Diagnostics* faults) {
   Diagnostics found;
+  location.may_be_prepared = true;
   Problem problem = load_faulty_problem(location, purpose, found);
+  const auto prepare_and_read_again = [&] {
+    location.prepared.push_back(prepare(problem));
+    problem = load_faulty_problem(location, purpose, found);
+  };
   try {
+    if (found.empty() && problem.preparation.lacks_tests()) prepare_and_read_again();
     const double multiplier = problem.preparation.time_multiplier;
-    const bool has_nothing_to_time = multiplier > 0 && problem.groups.empty();
-    if (found.empty() && problem.preparation.is_needed() && !has_nothing_to_time) {
-      location.prepared = prepare(problem);
-      problem = load_faulty_problem(location, purpose, found);
-      if (multiplier > 0)
-        problem.warnings.push_back(
-            {problem.spec, 0,
-             fmt::format("it has no time limit, so {} is derived: {:g} times the slowest accepted "
-                         "solution's time here, rounded up, or 10 s if none runs",
-                         format_duration(problem.rules.limits.time), multiplier)});
+    if (found.empty() && multiplier > 0 && !problem.groups.empty()) {
+      prepare_and_read_again();
+      problem.warnings.push_back(
+          {problem.spec, 0,
+           fmt::format("it has no time limit, so {} is derived: {:g} times the slowest accepted "
+                       "solution's time here, rounded up, or 10 s if none runs",
+                       format_duration(problem.rules.limits.time), multiplier)});
     }
   } catch (const InputError& error) {
-    if (purpose != Purpose::kDescribe) found = error.diagnostics();
+    std::ranges::copy(error.diagnostics(),
+                      std::back_inserter(purpose == Purpose::kDescribe ? problem.warnings : found));
   }
   name_the_zip(location, found);
   name_the_zip(location, problem.warnings);

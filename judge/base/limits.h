@@ -42,6 +42,12 @@ inline constexpr std::size_t kTableColumns = 200;
 inline constexpr std::size_t kSubtasks = 1000;                 // that a CMS, TPS or UOJ task lists
 inline constexpr std::uint64_t kProblemSetBytes = 512 * kMiB;  // an FPS file
 
+// BAPCtools' generators.yaml.
+inline constexpr int kRepeatedTests = 1000;  // by one `count`
+inline constexpr int kGeneratorTries = 1000;
+inline constexpr std::uint64_t kRecipeBytes = 64 * kMiB;  // of commands and texts, as repeated
+inline constexpr std::uint64_t kMadeTestBytes = kGiB;  // they must stay in the cache while in use
+
 // Specs and language files.
 inline constexpr std::uint64_t kYamlBytes = kMiB;
 inline constexpr int kYamlDepth = 32;

@@ -84,7 +84,7 @@ Problem ProblemDesk::load_package(ProblemLocation& location, Diagnostics& warnin
   if (needs_running) executor();
   if (faults.empty()) warn_of_unshown(location, problem);
   Diagnostics told = faults.empty() ? problem.warnings : faults;
-  if (!location.prepared.empty()) told = relative_to(location.prepared, told);
+  for (const Path& folder : location.prepared) told = relative_to(folder, told);
   if (!faults.empty()) throw InputError(told);
   append(told, warnings);
   return problem;

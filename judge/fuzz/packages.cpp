@@ -55,8 +55,9 @@ void packages(const std::string& bytes) {
   may_refuse([&] {
     const Path name = is_file(folder / "set.xml") ? folder / "set.xml:1" : folder;
     Diagnostics faults;
-    const Problem problem =
-        load_faulty_problem(Library("", "").locate(name, cache), Purpose::kVerify, faults);
+    ProblemLocation location = Library("", "").locate(name, cache);
+    location.may_be_prepared = bytes.size() % 2 == 0;
+    const Problem problem = load_faulty_problem(location, Purpose::kVerify, faults);
     summarize(problem);
     if (faults.empty() && !problem.groups.empty()) score_some_passed(problem);
     read_statement(problem, "");

@@ -128,7 +128,7 @@ void copy_files(const ProblemLocation& from, const Problem& problem, const Langu
   if (lower_extension(from.spec) == ".cdf") {
     write_new_file(to / from.spec.filename(), Blob::of(lemon_task_alone(from.spec, from.id)));
   } else if (from.is_foreign) {
-    if (!from.prepared.empty()) FolderCopier().copy(from.prepared, to);
+    for (const Path& folder : from.prepared) FolderCopier().copy(folder, to);
     copier.copy(from.folder, to);
     // Polygon keeps statements in folders such as .html, which would pass for litter.
     return copier.copy_each(files_for_contestants(problem), from.folder, to);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/limits.h"
 #include "model/judging.h"
+#include "model/test_recipe.h"
 #include "model/verdict.h"
 
 namespace judge {
@@ -58,7 +60,7 @@ struct ValidationCase {
 
 inline constexpr const char* kEmptyFileName = "judge-empty-file";
 
-// What must be made before a package can be judged. The results go in a folder that is read with
+// What must be made before a package can be judged. The results go in folders that are read with
 // it.
 struct Preparation {
   struct MissingTest {
@@ -74,10 +76,15 @@ struct Preparation {
   // Called kEmptyFileName, for tests that lack a file. The generators then write the answers too.
   bool needs_empty_file = false;
 
+  std::vector<TestRecipe> recipes;
+  Path recipe_file;
+  Duration recipe_time = limits::kGeneratorTime;  // for each run of a generator or a solution
+
   double time_multiplier = 0;  // if not 0, the limit is so many times the slowest solution's time
   Duration time_resolution = std::chrono::seconds(1);
 
-  bool is_needed() const { return !tests.empty() || needs_empty_file || time_multiplier > 0; }
+  bool lacks_tests() const { return !tests.empty() || needs_empty_file || !recipes.empty(); }
+  bool is_needed() const { return lacks_tests() || time_multiplier > 0; }
 };
 
 // What a statement shows of one sample. Any part may be empty.

@@ -35,8 +35,11 @@ Path Package::file(const Path& relative) const {
   if (name.is_absolute() || !is_within(real_path(path), real_path(location.folder))) {
     throw InputError(path, "this leads out of the package; put a copy of the file in the package");
   }
-  return !location.prepared.empty() && is_file(location.prepared / name) ? location.prepared / name
-                                                                         : path;
+  for (const Path& folder : location.prepared) {
+    if (is_file(folder / name) || (is_folder(folder / name) && !is_folder(path)))
+      return folder / name;
+  }
+  return path;
 }
 
 Path Package::existing(const Path& relative) const {
@@ -60,11 +63,13 @@ Path Package::program(const Path& relative) const {
 }
 
 Paths Package::list(const Path& relative) const {
+  Paths folders = {file(relative)};
+  for (const Path& folder : location.prepared) folders.push_back(folder / relative);
   Paths names;
-  for (const Path& folder :
-       {file(relative), location.prepared.empty() ? Path() : location.prepared / relative}) {
+  std::set<Path> seen;
+  for (const Path& folder : folders) {
     for (const Path& path : is_folder(folder) ? list_folder(folder) : Paths()) {
-      if (!path.filename().string().starts_with('-'))
+      if (!path.filename().string().starts_with('-') && seen.insert(path.filename()).second)
         names.push_back((relative / path.filename()).lexically_normal());
     }
   }

@@ -85,6 +85,9 @@ void read_other_limits(const Package& package, const Setting& limits) {
   const double code = limits["code"].number(0);
   if (limits["code"] && code <= 0) limits["code"].fail("it must be more than 0");
   problem.sources.max_bytes = static_cast<std::uint64_t>(std::min(code, 1e9) * kKiB);
+  problem.preparation.recipe_time =
+      std::max(limits::kGeneratorTime, seconds_in(limits["generator_time"], {}));
+  limits.ignore("visualizer_time");
 
   // These are the least that a program must be given.
   limits.ignore("validation_time validation_memory validation_output");
@@ -214,6 +217,7 @@ KattisFacts read_facts(const Setting& yaml, const Strings& words) {
                     .is_draft = version.starts_with("2023-07"),
                     .is_scored = contains(words, "scoring"),
                     .has_scoring_validator = contains(words, "score"),
+                    .answers_are_outputs = yaml["ans_is_output"].is_true(true),
                     .validator_flags = yaml["validator_flags"].words(),
                     .grading = yaml["grading"].otherwise(yaml["scoring"])};
   if (!facts.is_legacy && !facts.is_draft && !version.starts_with("2025-09"))
@@ -241,7 +245,7 @@ void read_kattis(const Package& package) {
   // A solution may always write in its own folder here.
   yaml.ignore(
       "uuid version author credits source source_url license rights_owner embargo_until keywords "
-      "allow_file_writing");
+      "allow_file_writing verified comment");
   const Setting ini = read_ini(package);
   ini.ignore("probid externalid short-name allow_submit allow_judge points color");
   const Strings words = type_words(yaml);
@@ -275,7 +279,10 @@ void read_kattis(const Package& package) {
   read_other_limits(package, yaml["limits"]);
   read_input_validators(package);
   read_included_files(package);
-  group_kattis_tests(package, facts, read_kattis_data(package, facts));
+  const InlineSettings inline_settings = read_kattis_generators(package, facts);
+  // It is read again once its tests are made.
+  if (problem.preparation.recipes.empty())
+    group_kattis_tests(package, facts, read_kattis_data(package, facts, inline_settings));
   read_kattis_submissions(package, facts);
   read_kattis_statement(package);
 }

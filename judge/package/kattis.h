@@ -11,6 +11,7 @@ struct KattisFacts {
   bool is_scored = false;
   bool has_scoring_validator = false;
   bool is_lowest_best = false;
+  bool answers_are_outputs = true;  // so that a solution can write them
   Strings validator_flags;
   Setting grading;  // problem.yaml's, whose oldest keys outrank those of the folders
 };
@@ -27,8 +28,18 @@ struct KattisNode {
   Setting inherited(std::string_view key) const;
 };
 
+// Those that BAPCtools keeps with its generators, by the folder or by the test's own NAME.yaml.
+using InlineSettings = std::map<Path, Setting>;
+
+// The tests that are yet to be made go to the problem's Preparation.
+InlineSettings read_kattis_generators(const Package& package, const KattisFacts& facts);
+
+// Of a folder in data/ that tries the validators.
+std::optional<ValidationCase::Purpose> purpose_of_folder(const std::string& name);
+
 // Gives data/ with its sample/ and secret/. The validators' calls and cases go to the problem.
-KattisNode read_kattis_data(const Package& package, const KattisFacts& facts);
+KattisNode read_kattis_data(const Package& package, const KattisFacts& facts,
+                            const InlineSettings& inline_settings);
 
 void group_kattis_tests(const Package& package, const KattisFacts& facts, const KattisNode& data);
 void read_kattis_submissions(const Package& package, const KattisFacts& facts);

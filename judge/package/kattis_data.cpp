@@ -43,57 +43,54 @@ bool has_barred_name(const Path& path) {
          std::string::npos;
 }
 
-Setting load_generators(const Package& package) try {
-  return Setting::load(package.file("generators/generators.yaml"));
-} catch (const InputError& error) {
-  package.problem.warnings.push_back(error.diagnostics().front());  // It is no part of the format.
-  return {};
-}
-
 class KattisData {
  public:
-  KattisData(const Package& package, const KattisFacts& facts)
-      : package_(package), problem_(package.problem), facts_(facts) {}
+  KattisData(const Package& package, const KattisFacts& facts,
+             const InlineSettings& inline_settings)
+      : package_(package),
+        problem_(package.problem),
+        facts_(facts),
+        inline_settings_(inline_settings) {}
 
   KattisNode read() {
-    using enum ValidationCase::Purpose;
-    const std::map<std::string, ValidationCase::Purpose> purposes = {
-        {"invalid_input", kInvalidInput},
-        {"invalid_inputs", kInvalidInput},  // as in the drafts
-        {"invalid_output", kInvalidOutput},
-        {"invalid_outputs", kInvalidOutput},
-        {"valid_output", kValidOutput}};
     KattisNode data = open_folder("data", {});
-    for (const Path& each : package_.list("data")) {
+    Paths members = package_.list("data");
+    std::ranges::sort(members);
+    for (const Path& each : members) {
       const std::string name = each.filename();
       if (name == "sample" || name == "secret") {
         add_folder(each, data);
-      } else if (purposes.contains(name)) {
+      } else if (const auto purpose = purpose_of_folder(name)) {
         KattisNode cases{.settings = data.settings};
         add_folder(each, cases);
-        add_cases(cases, purposes.at(name));
+        add_cases(cases, *purpose);
       } else if (is_folder(package_.file(each)) || each.extension() == ".in") {
         package_.warn(package_.file(each),
                       "only data/sample and data/secret are judged, so this is ignored");
       }
     }
+    for (const auto& [path, settings] : inline_settings_) {
+      if (!opened_.contains(path)) settings.ignore();
+    }
     if (data.members.empty()) return data;
     if (data.members.front().name == "sample") add_shown_outputs(data.members.front());
     if (data.members.back().name != "secret")
       package_.warn(package_.file("data/secret"),
-                    fmt::format("it has no tests, so only the samples are judged{}",
-                                generators_ ? "; write them with BAPCtools' `bt generate`" : ""));
+                    "it has no tests, so only the samples are judged");
     return data;
   }
 
  private:
-  // BAPCtools keeps a folder's settings with its generators, and writes them out with the tests.
-  Setting generated_settings(const Path& folder) const {
-    Setting level = generators_;
-    for (const Path& name : folder.lexically_relative("data")) {
-      if (name != ".") level = level["data"][name.string()];
-    }
-    return level["test_group.yaml"].otherwise(level["testdata.yaml"]);
+  // BAPCtools would write what its generators.yaml has over the file.
+  Setting inline_or(const Path& key, const Setting& in_file) {
+    const auto found = inline_settings_.find(key);
+    if (found == inline_settings_.end()) return in_file;
+    opened_.insert(key);
+    if (in_file && !found->second.says_the_same(in_file))
+      package_.warn(in_file.file(),
+                    "generators.yaml gives these settings differently, and its "
+                    "version is used; delete this file, or run `bt generate`");
+    return found->second.otherwise(in_file);
   }
 
   Setting settings_with_constants(const Path& file) const {
@@ -101,7 +98,7 @@ class KattisData {
     return package_.settings(file, parse_yaml(problem_.sources.with_constants(text), file));
   }
 
-  KattisNode open_folder(const Path& folder, std::vector<Setting> above) const {
+  KattisNode open_folder(const Path& folder, std::vector<Setting> above) {
     if (above.size() > limits::kTestFolderDepth)
       throw InputError(
           package_.file(folder),
@@ -113,7 +110,7 @@ class KattisData {
     if (files.size() > 1)
       package_.warn(files[1], fmt::format("{} is read instead", files[0].filename().string()));
     const Setting own =
-        files.empty() ? generated_settings(folder) : settings_with_constants(files[0]);
+        inline_or(folder, files.empty() ? Setting() : settings_with_constants(files[0]));
     own.ignore(kKeysOfTests);
     own.ignore("static_validator_args");
     own["static_validation_score"].refuse_if_given("a static validator");
@@ -219,7 +216,7 @@ class KattisData {
     if (++test_count_ > limits::kTests)
       throw InputError(problem_.folder,
                        fmt::format("it has more than the limit of {} tests", limits::kTests));
-    above.push_back(package_.settings(stem + ".yaml"));
+    above.push_back(inline_or(stem + ".yaml", package_.settings(stem + ".yaml")));
     above.back().ignore(kKeysOfTests);
     above.back().ignore("hint description");
     KattisNode node{Path(stem).lexically_relative("data"), std::move(above)};
@@ -272,7 +269,8 @@ class KattisData {
   const Package& package_;
   Problem& problem_;
   const KattisFacts& facts_;
-  Setting generators_ = load_generators(package_);
+  const InlineSettings& inline_settings_;
+  std::set<Path> opened_;
   std::size_t test_count_ = 0;
 };
 
@@ -284,8 +282,18 @@ Setting KattisNode::inherited(std::string_view key) const {
   return found;
 }
 
-KattisNode read_kattis_data(const Package& package, const KattisFacts& facts) {
-  return KattisData(package, facts).read();
+std::optional<ValidationCase::Purpose> purpose_of_folder(const std::string& name) {
+  using enum ValidationCase::Purpose;
+  // The drafts had the plurals.
+  if (name == "invalid_input" || name == "invalid_inputs") return kInvalidInput;
+  if (name == "invalid_output" || name == "invalid_outputs") return kInvalidOutput;
+  if (name == "valid_output" || name == "valid_outputs") return kValidOutput;
+  return std::nullopt;
+}
+
+KattisNode read_kattis_data(const Package& package, const KattisFacts& facts,
+                            const InlineSettings& inline_settings) {
+  return KattisData(package, facts, inline_settings).read();
 }
 
 }  // namespace judge

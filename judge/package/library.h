@@ -17,9 +17,10 @@ struct ProblemLocation {
   Path zip;  // if it came in one, or in an FPS file
   Path unpacked;
   Diagnostics warnings;
-  Path reference;           // if given, instead of the problem's own
-  bool is_foreign = false;  // then `spec` is the file that shows its format
-  Path prepared;            // the folder of what its Preparation made
+  Path reference;                // if given, instead of the problem's own
+  bool is_foreign = false;       // then `spec` is the file that shows its format
+  bool may_be_prepared = false;  // else it is read as it is, as a contest's copy must be
+  Paths prepared;                // the folders of what its Preparation made
   // Stored by a release that refused less. It must still open, so refusals are only warnings.
   bool was_accepted_before = false;
 };

@@ -237,9 +237,7 @@ void check_package(const ProblemLocation& location, Purpose purpose, Problem& pr
                         "with --solution"});
     if (accepted != problem.solutions.end()) problem.reference = accepted->source;
   }
-  if (purpose == Purpose::kDescribe || !problem.preparation.tests.empty() ||
-      problem.preparation.needs_empty_file)
-    return;
+  if (purpose == Purpose::kDescribe || problem.preparation.lacks_tests()) return;
   if (problem.groups.empty())
     faults.push_back(
         {problem.spec, 0,
@@ -341,9 +339,8 @@ Problem load_faulty_problem(const ProblemLocation& location, Purpose purpose, Di
   } catch (const InputError& error) {
     faults = error.diagnostics();
   }
-  for (const Path& folder : {location.unpacked, location.prepared}) {
-    if (!folder.empty()) problem.cached_folders.push_back(folder);
-  }
+  problem.cached_folders = location.prepared;
+  if (!location.unpacked.empty()) problem.cached_folders.push_back(location.unpacked);
   if (!faults.empty()) require_undamaged(problem);
   name_the_zip(location, faults);
   name_the_zip(location, problem.warnings);

@@ -8,6 +8,16 @@
 #include "base/yaml_reader.h"
 
 namespace judge {
+namespace {
+
+bool are_alike(const YamlNode& one, const YamlNode& other) {
+  return one.kind == other.kind && one.scalar == other.scalar &&
+         std::ranges::equal(one.children, other.children, [](const auto& left, const auto& right) {
+           return left.key == right.key && are_alike(left, right);
+         });
+}
+
+}  // namespace
 
 struct Setting::Document {
   using Entries = std::unordered_map<std::string_view, const YamlNode*>;
@@ -111,6 +121,10 @@ Setting Setting::otherwise(const Setting& other) const {
   if (!*this) return other;
   if (other.node_ != node_) other.ignore();
   return *this;
+}
+
+bool Setting::says_the_same(const Setting& other) const {
+  return *this && other && are_alike(*node_, *other.node_);
 }
 
 std::string Setting::text(const std::string& fallback) const {

@@ -39,6 +39,8 @@ class Setting {
 
   Setting otherwise(const Setting& other) const;  // which is accounted for if it is overridden
 
+  bool says_the_same(const Setting& other) const;  // this accounts for nothing
+
   std::string text(const std::string& fallback = "") const;
   Strings words() const;  // a list, or one text split at its spaces
   double number(double fallback) const;

@@ -168,7 +168,7 @@ class KattisTest(SetterDesk):
         self.assertEqual(self.check("import os, time\nos.close(1)\ntime.sleep(60)")["verdict"],
                          "WA")
 
-    def test_what_bapctools_has_yet_to_write_is_read_from_its_generators(self):
+    def test_settings_are_read_from_bapctools_generators(self):
         self.write_all("p", {
             "problem.yaml": NEW, **tests("sample", "a"), "generators/generators.yaml":
             "test_group.yaml: {output_validator_args: [case_sensitive]}"})

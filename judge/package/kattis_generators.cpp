@@ -14,9 +14,18 @@ bool has_key(const Setting& map, std::string_view key) {
   return map.is_map() && map[key].line() != 0;  // even with no value
 }
 
-bool is_test_key(const std::string& key) {
-  return contains(Strings{"generate", "copy", "count", "match", "input"}, key) ||
-         contains(kRecipeEndings, '.' + key);
+// Any of them makes an entry a test.
+const Strings& test_keys() {
+  static const Strings keys = [] {
+    Strings all = {"generate", "copy", "count", "match", "input"};
+    for (const std::string_view ending : kRecipeEndings) all.emplace_back(ending.substr(1));
+    return all;
+  }();
+  return keys;
+}
+
+bool has_any_key(const Setting& map, const Strings& keys) {
+  return std::ranges::any_of(keys, [&](const std::string& key) { return has_key(map, key); });
 }
 
 bool is_settings_key(const std::string& key) {
@@ -24,10 +33,7 @@ bool is_settings_key(const std::string& key) {
 }
 
 bool is_test(const Setting& entry) {
-  return !entry.is_map() || has_key(entry, "generate") || has_key(entry, "copy") ||
-         has_key(entry, "count") || has_key(entry, "match") || has_key(entry, "input") ||
-         std::ranges::any_of(kRecipeEndings,
-                             [&](const char* ending) { return has_key(entry, ending + 1); });
+  return !entry.is_map() || has_any_key(entry, test_keys());
 }
 
 bool any_node(const YamlNode& node, const std::function<bool(const YamlNode&)>& holds) {
@@ -101,7 +107,7 @@ std::vector<Member> members_of(const Setting& folder, bool is_top) {
     if (data.is_list()) {
       ++position;
       if (!map.is_map()) map.fail("expected a name and a test, such as '- small: gen.py 5'");
-      if (entries.size() > 1 && std::ranges::any_of(entries, is_test_key, &Setting::key))
+      if (entries.size() > 1 && is_test(map))
         map.fail("a test's keys belong below its name; indent them further");
     }
     std::ranges::sort(entries, {}, rank);
@@ -241,9 +247,9 @@ class GeneratorsReader {
     if (!is_test(entry)) {
       const Path path = claim(folder, next_name(), entry);
       named.push_back(path);
-      const Strings keys = {"data",          "include",  "test_group.yaml",
-                            "testdata.yaml", "solution", "type"};
-      if (std::ranges::none_of(keys, [&](const std::string& key) { return has_key(entry, key); }))
+      if (!has_any_key(
+              entry, {"data", "include", "test_group.yaml", "testdata.yaml", "solution", "type"}) &&
+          !entry.items().empty())
         entry.fail("a test needs 'generate', 'copy' or 'in', and a folder 'data'; add one");
       return read_folder(entry, path, above);
     }

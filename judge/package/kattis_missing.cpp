@@ -44,6 +44,7 @@ class MissingTests {
     }
     for (const char* folder : {"data/sample", "data/secret"}) find_unlisted(folder, {}, 0);
     warn_of_unlisted();
+    if (package_.location.may_be_prepared) warn_of_later_changes();
 
     const bool can_make = package_.location.may_be_prepared && package_.location.prepared.empty();
     if (can_make && !list_.faults.empty() && (!wanted_.empty() || !has_secret_tests_))
@@ -97,6 +98,35 @@ class MissingTests {
                                      : "generators.yaml gives this differently, but data/ is "
                                        "complete and is used as it is; delete this file to have "
                                        "the tests made anew");
+    }
+  }
+
+  // A checkout or a copy writes all files within moments of each other.
+  void warn_of_later_changes() const {
+    constexpr std::chrono::seconds kMargin{2};
+    const Path& home = package_.location.folder;
+    const auto changed_at = [&](const Path& name) {
+      std::error_code ignored;
+      return fs::last_write_time(home / name, ignored);
+    };
+    std::set<Path> sources = {kGeneratorsFile};
+    std::optional<fs::file_time_type> made_at;
+    for (const TestRecipe& recipe : list_.recipes) {
+      if (recipe.generator.empty() || recipe.names.empty() || !is_judged(recipe.names[0])) continue;
+      const Path input = recipe.names[0] + ".in";
+      if (!is_file(home / input) || package_.file(input) != home / input) return;
+      made_at = std::max({made_at.value_or(fs::file_time_type::min()), changed_at(input),
+                          changed_at(recipe.names[0] + ".ans")});
+      sources.insert(recipe.generator.begin(), recipe.generator.end());
+      if (!recipe.solution.empty()) sources.insert(recipe.solution);
+    }
+    for (const Path& source : sources) {
+      if (!made_at || !is_within(real_path(home / source), real_path(home)) ||
+          changed_at(source) <= *made_at + kMargin)
+        continue;
+      return package_.warn(home / source,
+                           "it was changed after the tests in data/ were made, and those are used "
+                           "as they are; delete data/secret to have them made anew");
     }
   }
 

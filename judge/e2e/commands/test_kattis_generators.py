@@ -1,4 +1,5 @@
 """BAPCtools' generators.yaml. The seeds and the names here are those that BAPCtools gives."""
+import os
 import shutil
 
 from setters import SetterDesk
@@ -105,9 +106,12 @@ class GeneratorsTest(SetterDesk):
         self.package(secret("a: {in: new}", "b: absent.py"), {
             f"data/secret/{name}.{end}": "old\n" for name in ("1-a", "2-b", "3-c")
             for end in ("in", "ans")})
+        for file in (self.folder / "p/data/secret").iterdir():
+            os.utime(file, (0, 0))
         report = self.check()
         self.assertEqual(len(report["tests"]), 3)
-        self.assertRegex(str(report["warnings"]), "1-a.in.*used as it is.*3-c.in.*does not list")
+        self.assertRegex(str(report["warnings"]),
+                         "1-a.in.*used as it is.*3-c.in.*does not list.*yaml.*changed after")
         self.package(secret("a: {in: new}", "b: print.c 2", "d: print.c 3"))
         (self.folder / "p/data/secret/3-c.ans").unlink()
         made = self.made()

@@ -3,8 +3,10 @@
 #include <cmath>
 
 #include "author/export_parts.h"
+#include "base/encoding.h"
 #include "compare/comparer.h"
 #include "model/points.h"
+#include "package/transcripts.h"
 
 namespace judge {
 namespace {
@@ -73,6 +75,10 @@ class TestExporter {
       const std::string stem = "data" / folder / ordered_name(++tests_, test->name);
       for (const auto& [extension, file] : {std::pair(".in", test->input), {".ans", test->answer}})
         package_.write(stem + extension, prepare_data(file.open(), problem_.rules.comparison));
+      if (const Path file = transcript_file(problem_, *test);
+          folder.begin()->string() == "sample" && problem_.facts().interactor != nullptr &&
+          is_file(file))
+        package_.write(stem + ".interaction", clean_data(Blob::open(file)));
     }
     for (const Group& member : group.groups) write_tests(member, folder);
   }

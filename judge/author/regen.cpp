@@ -5,6 +5,7 @@
 #include "author/kept_answer.h"
 #include "author/test_maker.h"
 #include "author/transaction.h"
+#include "author/transcripts.h"
 #include "base/hash.h"
 #include "base/parallel.h"
 #include "compare/comparer.h"
@@ -61,6 +62,7 @@ class Regeneration {
     write_answers();
     tools_.require_timeless_generators();
     for (const Case& each : cases_) stage(each);
+    stage_transcripts();
     stage_manifest();
     if (!options_.dry_run) {
       rescue_edited_inputs();
@@ -170,13 +172,16 @@ class Regeneration {
                        join(generator_arguments(*each.rule, each.seed), " "));
   }
 
+  Blob input_of(const Case& each) const {
+    return each.rule != nullptr ? prepare_data(each.generated, problem_.rules.comparison)
+                                : read(each.test.input);
+  }
+
   void write_answers() {
     progress_(Running{cases_.size()});
     parallel_for(cases_.size(), jobs_, [&](std::size_t i) {
       Case& each = cases_[i];
-      const Blob input = each.rule != nullptr
-                             ? prepare_data(each.generated, problem_.rules.comparison)
-                             : read(each.test.input);
+      const Blob input = input_of(each);
       if (options_.validates) tools_.validate(*each.group, origin_of(each), input);
       const bool uses_answer =
           (kind_.interactor != nullptr || !kind_.needs_answers) && !each.test.answer.empty();
@@ -299,6 +304,17 @@ class Regeneration {
          {.expected_line = found->expected_line,
           .output_line = found->output_line,
           .rows = found->rows}});
+  }
+
+  void stage_transcripts() {
+    Transcripts transcripts(problem_, options_, tools_,
+                            {old_manifest_, manifest_, transaction_, changes_}, rescue_folder_);
+    for (const Case& each : cases_) {
+      if (!transcripts.are_written_for(*each.group)) continue;
+      const bool is_new = each.answer && (!each.test.keeps_answer || each.test.answer.empty());
+      transcripts.stage(each.test, input_of(each), is_new ? *each.answer : read(each.test.answer));
+    }
+    transcripts.stage_removals();
   }
 
   void stage_manifest() {

@@ -5,6 +5,8 @@
 #include "author/tool_runs.h"
 #include "base/hash.h"
 #include "base/parallel.h"
+#include "engine/recorder.h"
+#include "engine/run_verdict.h"
 #include "task/serial.h"
 #include "task/solution.h"
 
@@ -70,6 +72,21 @@ std::optional<Blob> SetterTools::answer(const std::string& what, const Blob& inp
       problem_.reference,
       fmt::format("the reference gets {} on {} ({}); correct it, the input or the limits",
                   verdict_code(outcome.verdict), what, outcome.message));
+}
+
+std::optional<std::string> SetterTools::transcript(const std::string& what, const Blob& input,
+                                                   const Blob& answer) const {
+  const TestCase test{problem_.rules, input, answer};
+  Recorder recorder({.first_lines = 1000, .last_lines = 1, .line_bytes = 16 * kKiB});
+  const Attempt attempt = solution_->record(test, to_run_limits(solution_->limits(test)), recorder);
+  const Preview made = recorder.transcript();
+  if (made.is_cut || made.text.size() > limits::kShownBytes) return std::nullopt;
+  if (!attempt.outcome || !is_rejection(attempt.outcome->verdict)) return made.text;
+  throw InputError(
+      problem_.reference,
+      fmt::format("the reference gets {} on {} while its transcript is written ({}); "
+                  "correct it or the interactor",
+                  verdict_code(attempt.outcome->verdict), what, attempt.outcome->message));
 }
 
 std::string SetterTools::answers_identity() const {

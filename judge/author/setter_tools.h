@@ -24,6 +24,10 @@ class SetterTools {
   // like "test easy/03".
   std::optional<Blob> answer(const std::string& what, const Blob& input, const Blob& old_answer);
 
+  // The reference's conversation with the interactor. Nothing if it is too long for a sample.
+  std::optional<std::string> transcript(const std::string& what, const Blob& input,
+                                        const Blob& answer) const;
+
   const Program& generator(const GeneratorRule& rule) const {
     return generators_.at(rule.generator);
   }

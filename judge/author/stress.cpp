@@ -12,6 +12,7 @@
 #include "compare/comparer.h"
 #include "diagnosis/hints.h"
 #include "engine/evaluate.h"
+#include "engine/replay.h"
 
 namespace judge {
 namespace {
@@ -58,6 +59,7 @@ class Stress {
     if (outcome_.smallest) {
       options_.save(outcome_);
       shrink();
+      add_conversation(*outcome_.smallest);
     } else if (outcome_.runs == 0) {
       throw InputError(fmt::format(
           "not one round was done in {}, as {} was still running; give more time with --for",
@@ -67,6 +69,13 @@ class Stress {
   }
 
  private:
+  void add_conversation(Counterexample& found) {
+    if (problem_.facts().interactor == nullptr || !found.result.details) return;
+    runner_.stop_at(DeadlineRunner::Clock::time_point::max());
+    found.result.details->conversation = replay(
+        *solution_, {problem_.rules, found.input, found.answer.value_or(Blob())}, found.result);
+  }
+
   std::string origin_of(std::uint64_t seed) const {
     return fmt::format("the input from {} {}", options_.rule.generator.filename().string(),
                        join(generator_arguments(options_.rule, seed), " "));

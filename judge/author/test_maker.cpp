@@ -4,8 +4,10 @@
 
 #include <thread>
 
+#include "base/encoding.h"
 #include "base/hash.h"
 #include "compare/comparer.h"
+#include "model/transcript.h"
 #include "toolchain/tokens.h"
 
 namespace judge {
@@ -35,6 +37,10 @@ bool may_read_clock(const Source& source) {
 }
 
 }  // namespace
+
+std::string transcript_hash(const Blob& transcript) {
+  return Hasher().add(clean_data(transcript)).hex();
+}
 
 TestMaker::TestMaker(const Problem& problem, RegenMemo& memo, const Executor& executor,
                      const Progress& progress)
@@ -130,6 +136,23 @@ std::optional<Blob> TestMaker::answer(const std::string& test, const Blob& input
                                    : tools_.answer("test " + test, input, old_answer);
   memo_.note(run, answer ? hash_of(*answer) : kNoFile);
   return answer;
+}
+
+TestMaker::Recording TestMaker::transcript(const std::string& test, const Blob& input,
+                                           const Blob& answer, const std::string& old_hash) {
+  const std::string run =
+      Hasher().add("transcript").add(tools_.answers_identity()).add(input).add(answer).hex();
+  if (memo_.recall(run) == old_hash) {
+    memo_.note(run, old_hash);
+    return {Blob::open(problem_.test_folder / (test + kTranscriptExtension))};
+  }
+  const auto record = [&] { return tools_.transcript("test " + test, input, answer); };
+  const std::optional<std::string> text = record();
+  if (!text) return {};
+  const Blob made = Blob::of(*text);
+  const bool is_repeatable = transcript_hash(made) == old_hash || record() == text;
+  if (is_repeatable) memo_.note(run, transcript_hash(made));
+  return {made, is_repeatable};
 }
 
 }  // namespace judge

@@ -6,6 +6,8 @@
 
 namespace judge {
 
+std::string transcript_hash(const Blob& transcript);  // whatever its encoding and line ends
+
 // Makes inputs and answers, or takes from the existing tests what the memo says would come out the
 // same. Thread-safe. Each method throws an InputError that names the program that failed.
 class TestMaker {
@@ -18,6 +20,15 @@ class TestMaker {
   Blob generate(const GeneratorRule& rule, std::uint64_t seed);
   void validate(const Group& group, const std::string& origin, const Blob& input);
   std::optional<Blob> answer(const std::string& test, const Blob& input, const Blob& old_answer);
+
+  struct Recording {
+    std::optional<Blob> text;  // absent if it is too long for a sample
+    bool is_repeatable = true;
+  };
+
+  // `old_hash` is that of the test's transcript, if it has one.
+  Recording transcript(const std::string& test, const Blob& input, const Blob& answer,
+                       const std::string& old_hash);
 
   // A generator that is seeded by the clock repeats itself within a second, so this waits for the
   // next.

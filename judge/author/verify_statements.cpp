@@ -4,7 +4,9 @@
 #include "base/limits.h"
 #include "compare/comparer.h"
 #include "model/packed_values.h"
+#include "model/transcript.h"
 #include "package/statement.h"
+#include "package/transcripts.h"
 #include "report/markdown.h"
 
 namespace judge {
@@ -118,6 +120,14 @@ void verify_statements(const Examined& examined) {
                          problem.is_package()
                              ? "the package has no sample"
                              : "there is no sample; put one in a group with 'public: true'"});
+  if (!problem.is_package() && problem.facts().interactor != nullptr && !talks_to_stub(problem)) {
+    for (const Test* test : samples_of(examined)) {
+      if (const Path file = transcript_file(problem, *test); !is_file(file))
+        examined.found.warn(
+            {file, 0,
+             "statements do not show this sample, as it has no transcript; run `judge regen`"});
+    }
+  }
   if (problem.statements.empty())
     examined.found.warn({problem.folder, 0,
                          problem.is_package() ? "the package has no statement"

@@ -285,7 +285,7 @@ Outcome Reply::kattis() {
   }
   if (!said.empty()) message_ = said;
   Outcome outcome = kattis_verdict();
-  if (outcome.verdict == Verdict::kJE || message_ == for_team) return outcome;
+  if (outcome.verdict == Verdict::kJE || message_.empty()) return outcome;
   message_ = for_team;
   outcome.team_message = outcome.verdict == Verdict::kWA ? rejection().message : for_team;
   return outcome;

@@ -2,6 +2,7 @@
 
 #include "base/machine.h"
 #include "engine/play.h"
+#include "engine/recorder.h"
 #include "engine/run_verdict.h"
 
 namespace judge {
@@ -79,6 +80,14 @@ Attempt SolutionRunner::experiment(const TestCase& test, const RunLimits& limits
   hurried.is_experiment = true;
   const auto pass = gate_.together();
   return run_once(jury_.judging().kind, hurried, limits);
+}
+
+Attempt SolutionRunner::record(const TestCase& test, RunLimits limits, Recorder& recorder) const {
+  SolutionRunner recorded(program_, jury_, gate_, false);
+  recorded.recorder_ = &recorder;
+  limits.wall_time += recorder.delay();
+  const auto pass = gate_.together();
+  return recorded.run_once(jury_.judging().kind, test, limits);
 }
 
 // Programs that share a core's cache or its twin thread use more CPU time than they would alone.

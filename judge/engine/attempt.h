@@ -6,6 +6,8 @@
 
 namespace judge {
 
+class Recorder;
+
 // What a solution did on one test.
 struct Attempt {
   RunResult run;                   // of several, the one that failed, with the usage of all
@@ -28,6 +30,9 @@ class SolutionRunner {
   // One run under other limits, to learn from and not to judge by.
   Attempt experiment(const TestCase& test, const RunLimits& limits);
 
+  // Likewise, with the conversation written down. The time that the recorder needs is added.
+  Attempt record(const TestCase& test, RunLimits limits, Recorder& recorder) const;
+
   const Source& source() const { return *program_.source; }
   const Language& language() const { return *program_.language; }
   const Jury& jury() const { return jury_; }
@@ -42,6 +47,7 @@ class SolutionRunner {
   RunRequest request(const TestCase& test, const RunLimits& limits, const FileSet& files = {},
                      const Strings& arguments = {}) const;
   std::optional<Outcome> failure_of(RunResult& run, const TestCase& test) const;
+  Recorder* recorder() const { return recorder_; }  // null unless the run is recorded
 
  private:
   Attempt run_once(const Kind& kind, const TestCase& test, const RunLimits& limits) const;
@@ -52,6 +58,7 @@ class SolutionRunner {
   const Jury& jury_;
   RunGate& gate_;
   std::atomic<bool> doubts_stopped_runs_;
+  Recorder* recorder_ = nullptr;
 };
 
 }  // namespace judge

@@ -14,12 +14,6 @@ namespace {
 
 constexpr const char* kCutMark = "\n[some is left out here]\n";
 
-std::string errors_with_cut_told(const RunResult& run) {
-  constexpr std::size_t kFullEnd = 4 * kKiB;  // all that a jail keeps, so more came before it
-  return run.errors_end.size() < kFullEnd ? run.all_errors()
-                                          : run.errors + kCutMark + run.errors_end;
-}
-
 bool compares_text(const Judging& judging) {
   return judging.facts().main_jury() == nullptr && judging.facts().function == nullptr;
 }
@@ -35,6 +29,12 @@ Outcome outcome_of(const SolutionRunner& solution, const TestCase& test, const A
 }
 
 }  // namespace
+
+std::string errors_with_cut_told(const RunResult& run) {
+  constexpr std::size_t kFullEnd = 4 * kKiB;  // all that a jail keeps, so more came before it
+  return run.errors_end.size() < kFullEnd ? run.all_errors()
+                                          : run.errors + kCutMark + run.errors_end;
+}
 
 TestResult judge_attempt(const SolutionRunner& solution, const TestCase& test,
                          const Attempt& attempt, const Explain& explain) {

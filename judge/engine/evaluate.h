@@ -15,6 +15,8 @@ TestResult judge_attempt(const SolutionRunner& solution, const TestCase& test,
 // An output that was handed in.
 TestResult judge_file(const Jury& jury, const TestCase& test, const Blob& output);
 
+std::string errors_with_cut_told(const RunResult& run);
+
 // A run on its author's own input: under the problem's limits, but with no checker or interactor.
 Trial run_trial(SolutionRunner& solution, const Blob& input);
 

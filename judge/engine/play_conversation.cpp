@@ -2,6 +2,7 @@
 
 #include "compare/comparer.h"
 #include "engine/play.h"
+#include "engine/recorder.h"
 #include "engine/run_verdict.h"
 #include "sandbox/endings.h"
 
@@ -53,6 +54,8 @@ Talk talk_to(const JuryTool& tool, const char* role, RunRequest request, Wiring 
   jury.equip(tool, request, test);
   if (test.is_experiment)
     request.limits.wall_time = std::min(request.limits.wall_time, copies.front().limits.wall_time);
+  if (Recorder* recorder = solution.recorder())
+    request.listener = recorder->begin_pass(copies.size());
   Conversation talk = jury.runner().converse(copies, request, wiring, [&](const RunResult& run) {
     return !is_rejection(read_reply(tool, role, run, test.points).verdict);
   });

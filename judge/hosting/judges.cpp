@@ -9,6 +9,7 @@
 #include "hosting/rejudging.h"
 #include "jobs/judge_job.h"
 #include "model/kept_answers.h"
+#include "model/transcript.h"
 #include "task/stored.h"
 
 namespace judge {
@@ -281,7 +282,8 @@ void Judges::send(const Ticket& ticket) {
     if (problem == nullptr)
       throw InputError(fmt::format("{} is no longer among the problems", upload.problem));
     failure.task = problem->task.value().digest();
-    const Task task = is_trial ? *problem->task : problem->sound_task();
+    const bool is_alone = is_trial && !trials_meet_interactor(problem->task->judging());
+    const Task task = is_alone ? *problem->task : problem->sound_task();
     const bool is_for_hints = ticket.kind == Ticket::Kind::kHints;
     Selection selection = is_for_hints ? public_tests(task.judging()) : Selection();
     selection.fail_fast = records->stops_at_first_failure();

@@ -107,6 +107,8 @@ Paths test_files(const Problem& problem) {
     for (const Test& test : group->tests)
       paths.insert(paths.end(), {test.input.path(), test.answer.path()});
   }
+  for (const Sample& sample : problem.samples.value_or(std::vector<Sample>()))
+    paths.push_back(sample.transcript);
   return paths;
 }
 

@@ -5,21 +5,36 @@
 #include "diagnosis/diagnose.h"
 #include "diagnosis/hints.h"
 #include "diagnosis/source_mistakes.h"
+#include "engine/replay.h"
 #include "engine/run_verdict.h"
 #include "engine/schedule.h"
 #include "model/tally.h"
+#include "model/transcript.h"
 
 namespace judge {
 namespace {
 
-void try_out(const Job& job, const Build& build, const Executor& executor, Report& report) {
+// An interactor may give any points that some test is worth.
+double most_points(const Plan& plan) {
+  double most = 0;
+  for (std::size_t i = 0; i < plan.tests.size(); ++i) most = std::max(most, plan.test_points(i));
+  return most;
+}
+
+void try_out(const Job& job, const Plan& plan, const Build& build, const Executor& executor,
+             Report& report) {
   if (!build.program) {
     report.trial = {Outcome{Verdict::kCE}};
     return;
   }
-  const Jury unheard(job.task, executor.runner, std::vector<Program>(job.task.programs().size()));
-  SolutionRunner solution(*build.program, unheard, executor.gate, false);
-  report.trial = run_trial(solution, Blob::of(job.trial_input.value()));
+  const bool is_joint = trials_meet_interactor(job.task.judging());
+  const Jury jury =
+      is_joint ? Jury(job.task, executor)
+               : Jury(job.task, executor.runner, std::vector<Program>(job.task.programs().size()));
+  SolutionRunner solution(*build.program, jury, executor.gate, false);
+  const Blob input = Blob::of(job.trial_input.value());
+  report.trial =
+      is_joint ? run_joint_trial(solution, input, most_points(plan)) : run_trial(solution, input);
 }
 
 // An interpreter that cannot start looks just like a program that crashes, or a checker that
@@ -61,7 +76,7 @@ Report judge_once(const Job& job, const Plan& plan, std::map<std::size_t, TestRe
     report.compile = {.ok = build.program.has_value(), .cached = build.cached, .log = build.log};
   }
   if (job.trial_input) {
-    try_out(job, build, executor, report);
+    try_out(job, plan, build, executor, report);
     return report;
   }
   const Jury jury(job.task, executor);
@@ -74,6 +89,7 @@ Report judge_once(const Job& job, const Plan& plan, std::map<std::size_t, TestRe
   if (build.program) {
     schedule.judge_program(*build.program, run_hints, report);
     doubt_interpreters(job, schedule.known_results, report, executor);
+    add_conversations(SolutionRunner(*build.program, jury, executor.gate, false), plan, report);
   } else {
     Tally::add_up(plan, std::vector<TestResult>(plan.tests.size()), nullptr, report);
   }
@@ -163,7 +179,7 @@ std::string toolchain_identity(const Job& job,
     identity.add(source.language->definition).add(installed(*source.language));
   };
   if (const Source* source = std::get_if<Source>(&job.work)) add(*source);
-  if (job.trial_input) return identity.hex();
+  if (job.trial_input && !trials_meet_interactor(job.task.judging())) return identity.hex();
   // An aggregator's language is left out, so that a change of scoring reruns no test.
   const KindFacts facts = job.task.judging().facts();
   const int judges = (facts.checker != nullptr ? 1 : 0) + (facts.interactor != nullptr ? 1 : 0);

@@ -3,6 +3,16 @@
 namespace judge {
 namespace {
 
+// On a public test a program's author may see what it read and wrote, but not the interactor's own
+// input or output. Its standard error stays hidden too, as on any test with secret data.
+std::optional<FailureDetails> only_conversation(const std::optional<FailureDetails>& details) {
+  if (!details || !details->conversation || details->is_conversation_secret) return std::nullopt;
+  return FailureDetails{.basis = details->basis,
+                        .test_digest = details->test_digest,
+                        .conversation = details->conversation,
+                        .has_only_conversation = true};
+}
+
 void disclose_tests(GroupResult& group, const Disclosure& allowed) {
   if (!group.is_public && !allowed.secret_verdicts) group.tests.clear();
   for (TestResult& test : group.tests) {
@@ -14,7 +24,7 @@ void disclose_tests(GroupResult& group, const Disclosure& allowed) {
       // A comparer or a checker may quote the answer, and a crash the input.
       if (verdict == Verdict::kWA || verdict == Verdict::kPC || verdict == Verdict::kRE)
         test.outcome.message = test.outcome.team_message.value_or("");
-      test.details.reset();
+      test.details = only_conversation(test.details);
       test.hints.clear();
     }
     if ((group.is_public || allowed.secret_data) && (verdict != Verdict::kJE || allowed.faults))

@@ -66,7 +66,9 @@ struct FailureDetails {
   std::string output_file;                  // if it was to be in one
   std::optional<std::string> whole_output;  // kept while a report's are within their limit
   std::string test_digest;                  // of its input and answer, if the task was sealed
-  std::optional<Preview> conversation;      // with an interactor, in a sample's notation
+  std::optional<Preview> conversation;      // with an interactor, as model/transcript.h has it
+  bool is_conversation_secret = false;      // even on a public test
+  bool has_only_conversation = false;       // all else is withheld from the viewer
 
   bool goes_on_after_rows() const;  // or may do so, if that is not known
 };
@@ -124,12 +126,13 @@ struct CompileResult {
 
 // One run of a solution on its author's own input.
 struct Trial {
-  std::optional<Outcome> failure;  // absent when the program ended well
+  std::optional<Outcome> failure;  // absent when the program ended well; an interactor may say AC
   Duration cpu_time{};
   std::uint64_t memory_bytes = 0;
   Preview output;
   std::string errors;
   std::optional<Preview> conversation;  // if it ran against the interactor
+  bool is_input_refused = false;        // the interactor failed on it
 };
 
 struct Report {

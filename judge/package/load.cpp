@@ -6,10 +6,12 @@
 #include "base/limits.h"
 #include "model/kept_answers.h"
 #include "model/points.h"
+#include "model/transcript.h"
 #include "package/formats.h"
 #include "package/manifest.h"
 #include "package/test_contents.h"
 #include "package/test_files.h"
+#include "package/transcripts.h"
 #include "package/unread_formats.h"
 #include "store/seal.h"
 
@@ -155,7 +157,7 @@ void warn_if_read_otherwise_before(Problem& problem) {
 void warn_of_missing_tests(Problem& problem) {
   for (const auto& [name, hash] : read_manifest(problem.test_folder)) {
     const Path input = problem.test_folder / (name + ".in");
-    if (!is_file(input)) {
+    if (!is_file(input) && !name.ends_with(kTranscriptExtension)) {
       problem.warnings.push_back({input, 0, "this generated test is missing; run `judge regen`"});
     }
   }
@@ -280,6 +282,7 @@ Problem read_problem(const ProblemLocation& location, Purpose purpose, Diagnosti
   } else {
     group_by_spec(std::move(tests), problem);
   }
+  find_transcripts(problem);
 
   if (spec_is_sound) mark_kept_answers(problem, faults);
 

@@ -167,7 +167,9 @@ bool is_input_or_answer_word(const std::string& name) {
 }
 
 bool looks_like_test(const std::string& file, const std::string& folder) {
-  if (is_program_or_document(file) || lower_extension(file) == ".o") return false;
+  if (is_program_or_document(file) ||
+      contains(Strings{".o", ".interaction"}, lower_extension(file)))
+    return false;
   const std::string name = folded_name(file);
   if (is_input_or_answer_word(folder)) return !name.starts_with("readme");
   if (std::ranges::all_of(name, is_digit) || mentions_any(name, {"input", "output"})) return true;

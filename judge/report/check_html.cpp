@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "model/transcript.h"
 #include "report/check_text.h"
 #include "report/html_parts.h"
 
@@ -25,17 +26,25 @@ json::object difference_row(const DiffRow& row) {
           {"sides", {side(row.expected), side(row.output)}}};
 }
 
+json::value conversation_fields(const FailureDetails& details, Locale locale) {
+  if (!details.conversation) return nullptr;
+  return preview_fields({with_notes_in(locale, details.conversation->text)});
+}
+
 json::array failure_details(const Report& report, Locale locale) {
   json::array failures;
   for (const TestResult* test : report.tests()) {
     if (!test->details) continue;
-    failures.push_back({{"verdict", verdict_label(test->outcome.verdict, locale)},
-                        {"name", test->name},
-                        {"message", test->outcome.message},
-                        {"input", preview_fields(test->details->input)},
-                        {"rows", array_of(test->details->rows, difference_row)},
-                        {"goes_on", test->details->goes_on_after_rows()},
-                        {"errors", preview_fields(test->details->errors)}});
+    failures.push_back(
+        {{"verdict", verdict_label(test->outcome.verdict, locale)},
+         {"name", test->name},
+         {"message", test->outcome.message},
+         {"input", test->details->has_only_conversation ? json::value()
+                                                        : preview_fields(test->details->input)},
+         {"conversation", conversation_fields(*test->details, locale)},
+         {"rows", array_of(test->details->rows, difference_row)},
+         {"goes_on", test->details->goes_on_after_rows()},
+         {"errors", preview_fields(test->details->errors)}});
   }
   return failures;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "model/kept_answers.h"
+#include "model/transcript.h"
 
 namespace judge {
 namespace {
@@ -18,6 +19,21 @@ std::string first_lines(const Preview& preview, std::size_t most_lines, std::siz
     text += "    " + excerpt(replace_all(lines[i], "\t", "    "), most_columns) + '\n';
   }
   return preview.is_cut || lines.size() > most_lines ? text + "    ...\n" : text;
+}
+
+std::string format_conversation(const Preview& conversation, const Style& style) {
+  constexpr std::size_t kFirstLines = 12;
+  constexpr std::size_t kLastLines = 16;
+  std::string text = "  conversation, from a second run (< the program reads, > it writes):\n";
+  const std::string shown = shortened_transcript(conversation.text, kFirstLines, kLastLines);
+  for (const std::string_view line : split_lines(shown)) {
+    const bool is_said = line.starts_with('<') || line.starts_with('>');
+    text += "    " +
+            (is_said ? fmt::format("{} {}", line.front(), excerpt(line.substr(1), kPreviewColumns))
+                     : style.dim(std::string(line))) +
+            '\n';
+  }
+  return shown.empty() ? text + "    (nothing was said)\n" : text;
 }
 
 class CheckPrinter {
@@ -198,6 +214,8 @@ std::string format_failure(const TestResult& test, const Style& style, std::size
   if (!test.details) return text;
   const FailureDetails& details = *test.details;
   text += format_side_by_side(details, style, columns);
+  if (details.conversation) text += format_conversation(*details.conversation, style);
+  if (details.has_only_conversation) return text;
   text += details.input.text.empty()
               ? "  input: (empty)\n"
               : "  input:\n" + first_lines(details.input, kPreviewLines, kPreviewColumns);

@@ -43,6 +43,10 @@ json::object test_object(const TestResult& test) {
                          {"memory_kib", test.memory_bytes / kKiB},
                          {"message", json_text(test.outcome.message)}};
   if (test.outcome.beats_answer) object["beats_answer"] = true;
+  if (test.details && test.details->conversation) {
+    object["conversation"] = json_text(test.details->conversation->text);
+    object["conversation_cut"] = test.details->conversation->is_cut;
+  }
   return object;
 }
 

@@ -1,11 +1,11 @@
 #include "sandbox/conversation.h"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 
 #include "sandbox/conversation_state.h"
+#include "sandbox/relay.h"
 
 namespace judge {
 namespace {
@@ -24,11 +24,7 @@ struct Pipe {
   Fd writer;
 
   Pipe(std::size_t from_party, std::size_t to_party) : from(from_party), to(to_party) {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) throw_system_error("create a pipe");
-    reader = Fd(ends[0]);
-    writer = Fd(ends[1]);
-    fchmod(ends[0], 0666);  // so that another user can open it by path
+    std::tie(reader, writer) = open_pipe();
   }
 
   // For when the party that reads it has ended, so that the other is not blocked.
@@ -51,15 +47,23 @@ class Exchange {
       // The interactor may talk to each of the others first.
       programs_wall_time_ += speakers[party].request.limits.wall_time;
     }
+    if (const Listener& listener = speakers[kInteractor].request.listener; listener.hear) {
+      relay_.emplace(listener, state_.get());
+      for (Pipe& pipe : pipes_) {
+        pipe.writer = relay_->stand_in(std::move(pipe.writer), pipe.from + pipe.to - 1,
+                                       pipe.to == kInteractor);
+      }
+    }
     closes_.clear();
     for (const Pipe& pipe : pipes_) {
       if (!opens_paths(pipe.from)) continue;
-      closes_.add(pipe.reader.get());
+      closes_.add(pipe.writer.get());
       watched_.push_back(&pipe);
     }
   }
 
   Conversation hold(const std::function<bool(const RunResult&)>& lets_programs_finish) {
+    if (relay_) relay_->start();
     for (std::size_t party = 0; party < speakers_.size(); ++party) start(party);
     for (Pipe& pipe : pipes_) pipe.writer.reset();
     while (!results_[kInteractor]) attend();
@@ -76,6 +80,7 @@ class Exchange {
       }
     }
     while (!all_have_ended()) attend();
+    if (relay_) relay_->finish();
     for (std::size_t party = 1; party < speakers_.size(); ++party) {
       talk.programs.push_back(std::move(*results_[party]));
     }
@@ -181,6 +186,7 @@ class Exchange {
   std::vector<const Pipe*> watched_;
   Fd state_ = memory_file();
   Fd interactor_output_;
+  std::optional<Relay> relay_;
 };
 
 }  // namespace

@@ -21,6 +21,13 @@ struct JailSpec {
   bool may_start_processes = false;
 };
 
+// Is told what the parties of a conversation say, on another thread. That slows them down.
+struct Listener {
+  // So many of a lone program's lines reach the interactor one by one, each when it waits.
+  std::size_t ordered_lines = 0;
+  std::function<void(std::size_t program, bool is_from_program, std::string_view bytes)> hear;
+};
+
 struct RunRequest {
   std::shared_ptr<const JailSpec> jail;
   Strings command;
@@ -31,6 +38,7 @@ struct RunRequest {
   Strings collect;  // files or folders to bring back from it
   bool output_to_errors = false;
   FileSet read_only_files;  // copied like `files`, which win where the names are the same
+  Listener listener;        // of an interactor, if it is to have one
 };
 
 struct RunResult : RunFacts {

@@ -58,7 +58,7 @@ json::object shown_test(const TestResult& test, bool is_public, const PresentTes
   json::object object = test_object(test);
   object["public"] = is_public;
   object["secret_data"] = test.has_secret_data;
-  if (test.details) add_evidence(*test.details, object);
+  if (test.details && !test.details->has_only_conversation) add_evidence(*test.details, object);
   present.add_downloads(test, object);
   return object;
 }

@@ -4,6 +4,7 @@
 #include "http/address.h"
 #include "http/forms.h"
 #include "model/constants.h"
+#include "model/transcript.h"
 #include "package/statement.h"
 #include "site/call.h"
 #include "site/downloads.h"
@@ -93,6 +94,7 @@ http::Response handle::statement(const SharedCall& call) {
          {"html", json_text(statement_body(*problem, language, samples.size(), scores))},
          {"pdf", statement_pdf(*problem, language)},
          {"interactive", problem->facts().interactor != nullptr},
+         {"interactor_in_trials", trials_meet_interactor(*problem)},
          {"called", problem->facts().function != nullptr || !problem->sources.graders.empty()},
          {"input_file", text_or_null(problem->facts().input_file)},
          {"output_file", text_or_null(problem->facts().output_file)},

@@ -96,16 +96,25 @@ json::object trial_object(const Trials::Slot& slot) {
     return {{"id", id_or_null(slot.id)}, {"status", slot.is_taken ? "judging" : "queued"}};
   const Trial& trial = slot.result->trial.value();
   const CompileResult& compile = slot.result->compile;
-  return {{"id", id_or_null(slot.id)},
-          {"status", "judged"},
-          {"verdict", trial.failure ? json_text(verdict_code(trial.failure->verdict)) : nullptr},
-          {"message", json_text(trial.failure ? trial.failure->message : "")},
-          {"compile", json::object{{"ok", compile.ok}, {"log", json_text(compile.log)}}},
-          {"cpu_ms", to_milliseconds(trial.cpu_time)},
-          {"memory_kib", trial.memory_bytes / kKiB},
-          {"output", json_text(trial.output.text)},
-          {"output_cut", trial.output.is_cut},
-          {"errors", json_text(trial.errors)}};
+  json::object object = {
+      {"id", id_or_null(slot.id)},
+      {"status", "judged"},
+      {"verdict", trial.failure ? json_text(verdict_code(trial.failure->verdict)) : nullptr},
+      {"message", json_text(trial.failure ? trial.failure->message : "")},
+      {"compile", json::object{{"ok", compile.ok}, {"log", json_text(compile.log)}}},
+      {"cpu_ms", to_milliseconds(trial.cpu_time)},
+      {"memory_kib", trial.memory_bytes / kKiB},
+      {"output", json_text(trial.output.text)},
+      {"output_cut", trial.output.is_cut},
+      {"errors", json_text(trial.errors)}};
+  if (!trial.conversation) return object;
+  object["conversation"] = json_text(trial.conversation->text);
+  object["conversation_cut"] = trial.conversation->is_cut;
+  object["input_refused"] = trial.is_input_refused;
+  if (trial.is_input_refused)
+    object["message"] =
+        "the interactor failed on your input; write the input as the statement says";
+  return object;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "task/job.h"
 
+#include "model/transcript.h"
 #include "task/outputs.h"
 #include "task/solution.h"
 #include "toolchain/scripted.h"
@@ -9,7 +10,7 @@ namespace judge {
 Strings languages_needed(const Task& task, const std::string& language, bool is_trial) {
   Strings ids;
   if (!language.empty() && !task.judging().facts().takes_outputs) ids.push_back(language);
-  if (is_trial) return ids;
+  if (is_trial && !trials_meet_interactor(task.judging())) return ids;
   for (const Source& program : task.programs()) {
     const bool has_own = program.language != nullptr && program.language != &script_language();
     if (has_own && !contains(ids, program.language->id)) ids.push_back(program.language->id);

@@ -23,7 +23,7 @@ struct Job {
 };
 
 // The languages that a machine must have: the submission's own, if it has one, and those of the
-// task's programs, which a trial does not use.
+// task's programs, which a trial uses only if the interactor joins it.
 Strings languages_needed(const Task& task, const std::string& language, bool is_trial);
 Strings languages_needed(const Job& job);
 

@@ -14,7 +14,9 @@ JUDGE_DESCRIBE(Passage,
 BOOST_DESCRIBE_ENUM(Basis, kUnknown, kAnswer, kChecker, kPattern, kInteractor, kPass, kFunction)
 JUDGE_DESCRIBE(FailureDetails,
                (input, expected_line, output_line, rows, errors, basis, answer_passage,
-                output_passage, output_file, whole_output, test_digest, conversation))
+                output_passage, output_file, whole_output, test_digest, conversation,
+                is_conversation_secret),
+               has_only_conversation)
 JUDGE_DESCRIBE(Outcome, (verdict, message, partial_credit, is_machine_fault, score, team_message,
                          beats_answer))
 JUDGE_DESCRIBE(Nearness, (by_tokens, by_any_case, by_numbers, ends_in_numbers, other_words))
@@ -23,7 +25,8 @@ JUDGE_DESCRIBE(TestResult, (name, outcome, cpu_time, wall_time, memory_bytes, hi
 JUDGE_DESCRIBE(GroupResult,
                (name, verdict, score, max_score, is_public, is_subtask, includes, tests))
 JUDGE_DESCRIBE(CompileResult, (ok, log), cached)
-JUDGE_DESCRIBE(Trial, (failure, cpu_time, memory_bytes, output, errors, conversation))
+JUDGE_DESCRIBE(Trial,
+               (failure, cpu_time, memory_bytes, output, errors, conversation, is_input_refused))
 JUDGE_DESCRIBE(Report,
                (problem, source, language, sandbox, limits, time_factor, is_partial, fail_fast,
                 task, toolchain, worker, verdict, score, max_score, objective, grader_verdict,

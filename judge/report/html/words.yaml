@@ -34,6 +34,9 @@ time_chart: [CPU time of each test, 各测试点的 CPU 时间]
 memory_chart: [Memory of each test, 各测试点的内存]
 limit: ["limit: {{text}}", "限制：{{text}}"]
 input: [Input, 输入]
+conversation:
+  - Conversation, from a second run (the program reads the lines with <, and writes those with >)
+  - 交互过程，记录自再次运行（< 开头的行由程序读入，> 开头的行由程序输出）
 difference: [Difference, 差异]
 line: [line, 行]
 expected: [expected, 应输出]

@@ -17,6 +17,7 @@ class Party {
   Party(const wire::Run& run, std::span<const Fd> streams);
 
   bool is_interactor() const { return seat_.index == 0; }
+  bool is_awaited() const { return is_interactor() && state_.is_interactor_awaited; }
 
   struct Poll {
     microseconds interval;  // since the last one

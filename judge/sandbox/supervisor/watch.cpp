@@ -76,8 +76,10 @@ class Watcher {
                          {program_.errors, POLLIN, 0},
                          {reported_.fd(), POLLIN, 0}};
       // Near the CPU limit look more often, so that a limit of a few milliseconds holds too.
-      const microseconds interval =
-          std::clamp((limits_.cpu_time - polled_cpu_) / 4, kShortestInterval, kPollInterval);
+      const bool is_awaited = program_.party != nullptr && program_.party->is_awaited();
+      const microseconds interval = is_awaited ? kShortestInterval
+                                               : std::clamp((limits_.cpu_time - polled_cpu_) / 4,
+                                                            kShortestInterval, kPollInterval);
       const microseconds left = std::max(interval - since(polled_at_), microseconds(0));
       const timespec timeout = {0, left.count() * 1000};
       check(ppoll(events, std::size(events), &timeout, nullptr), "wait for the program");

@@ -69,7 +69,7 @@ interface Progress extends Results {
 interface Trial {
   id: string; status: JobStatus; verdict?: Verdict | null; message?: string;
   compile?: Compilation | null; cpu_ms?: number; memory_kib?: number; output?: string;
-  output_cut?: boolean; errors?: string;
+  output_cut?: boolean; errors?: string; conversation?: string; input_refused?: boolean;
 }
 
 // The pages' own.

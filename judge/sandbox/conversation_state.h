@@ -26,8 +26,9 @@ struct ConversationState {
   std::array<PartyState, kMostParties> parties;
   // Written by the judge: whether a party has opened and closed the path of its nth outgoing pipe.
   std::array<std::array<bool, limits::kProcesses>, kMostParties> has_closed{};
-  // Written by the judge: it holds a line back until the interactor is seen waiting.
+  // Written by a relay, while it gives the interactor a line only when that is seen waiting.
   bool is_interactor_awaited = false;
+  bool is_line_held = false;
 };
 
 inline bool has_unread(int pipe) {

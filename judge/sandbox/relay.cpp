@@ -72,9 +72,12 @@ void Relay::run(const std::stop_token& stop) {
     if (ordered_lines_ > 0) follow_interactor();
     bool has_moved = false;
     for (Tap& tap : taps_) {
+      const bool is_ordered = tap.is_from_program && ordered_lines_ > 0;
+      if (is_ordered) tell(offsetof(ConversationState, is_line_held), true);
       has_moved |= take(tap);
       has_moved |= clear(tap);
       has_moved |= pass_on(tap);
+      if (is_ordered) tell(offsetof(ConversationState, is_line_held), !tap.held.empty());
     }
     if (!has_moved) wait();
   }
@@ -128,7 +131,8 @@ void Relay::follow_interactor() {
     last_seen_waiting_ = interactor.seen_waiting_at;
     ++times_seen_waiting_;
   }
-  const bool is_overdue = times_seen_waiting_ == 0 && Clock::now() > stirred_at_ + kPatience;
+  const bool is_overdue =
+      times_seen_waiting_ < kSightingsToBeSure && Clock::now() > stirred_at_ + kPatience;
   if (interactor_has_ended_ || is_overdue) set_ordered_lines(0);
 }
 
@@ -138,9 +142,12 @@ void Relay::restart_waiting() {
 }
 
 void Relay::set_ordered_lines(std::size_t lines) {
-  const bool is_awaited = lines > 0;
-  if ((std::exchange(ordered_lines_, lines) > 0) == is_awaited) return;
-  if (pwrite(state_file_, &is_awaited, 1, offsetof(ConversationState, is_interactor_awaited)) < 0)
+  ordered_lines_ = lines;
+  tell(offsetof(ConversationState, is_interactor_awaited), lines > 0);
+}
+
+void Relay::tell(std::size_t place, bool value) const {
+  if (pwrite(state_file_, &value, 1, static_cast<off_t>(place)) < 0)
     throw_system_error("write to a file in memory");
 }
 

@@ -39,6 +39,7 @@ class Relay {
   void follow_interactor();
   void restart_waiting();
   void set_ordered_lines(std::size_t lines);
+  void tell(std::size_t place, bool value) const;  // in the ConversationState
   void wait() const;
 
   const Listener& listener_;

@@ -1,1 +1,1 @@
-interactor: {source: interactor.cpp, protocol: kattis}
+interactor: {source: interactor.cpp, protocol: kattis, trials: true}

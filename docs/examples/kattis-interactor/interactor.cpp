@@ -8,7 +8,7 @@ constexpr int kWrong = 43;
 
 int main(int count, char** paths) {
   int secret = 0;
-  if (count < 4 || !(std::ifstream(paths[1]) >> secret)) return 1;
+  if (count < 4 || !(std::ifstream(paths[1]) >> secret) || secret < 1 || secret > 1000) return 1;
   std::ofstream message(std::string(paths[3]) + "judgemessage.txt");
 
   int guess = 0;

@@ -5,8 +5,14 @@ import { atContest } from './venue.mjs';
 
 const HEADER = 'int twice(int number);\n';
 const SET_UP = {
-  problems: ['guess', 'twice'], teams: ['Owls'], options: ['--start', 'now'],
+  problems: ['guess', 'twice', 'talk'], teams: ['Owls'], options: ['--start', 'now'],
   fixtures: {
+    talk: {
+      'spec.yaml': 'interactor: {source: talk.py, protocol: kattis, trials: true}\n',
+      'talk.py': 'import sys\nprint(int(open(sys.argv[1]).read()), flush=True)\n'
+        + 'exit(42 if input() == "yes" else 43)\n',
+      'testdata/sample/1.in': '4\n',
+    },
     twice: {
       'spec.yaml': 'grader: {c: [grader.c, twice.h]}\n', 'twice.h': HEADER,
       'statement.md': '# Twice\n\nWrite `twice`.\n',
@@ -46,5 +52,18 @@ test('a package’s statement', (t) => atContest(t, SET_UP, async ({ arrive, ste
     await team.sees('A grader calls your code');
     assert.equal(await team.page.getByText('Standard input').count(), 0);
     assert.equal(await team.saved('twice.h'), HEADER);
+  });
+
+  await step('a run and a failure show the conversation with the interactor', async () => {
+    await team.upload('talk', '#include <stdio.h>\nint main(void) { puts("no"); }\n');
+    await team.page.getByText('Run on your own input').click();
+    await team.field('Input for the interactor').fill('x');
+    await team.press('Run');
+    await team.sees('The interactor failed on your input');
+    await team.field('Input for the interactor').fill('7');
+    await team.press('Run');
+    await team.shows('.trial pre', ['< 7\n> no']);
+    await team.open(`submissions/${await team.send()}`);
+    await team.shows('.failed-test pre', ['< 4\n> no']);
   });
 }));

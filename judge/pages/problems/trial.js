@@ -7,6 +7,7 @@ import { t } from '../text/language.js';
 import { translateCuts, translateRemark } from '../text/remarks.js';
 import { codeBlock, cutBlock } from '../widgets/code.js';
 import { draftArea, field, form } from '../widgets/controls.js';
+import { conversationLog } from '../widgets/conversation.js';
 import { h } from '../widgets/dom.js';
 import { patch } from '../widgets/live.js';
 import { badge, verdictBadge } from '../widgets/verdict.js';
@@ -22,7 +23,8 @@ export function trialPanel(problemId, readSource, signal) {
   const input = draftArea(`input/${problemId}`,
     { class: 'source', rows: 4, spellcheck: 'false', wrap: 'off' });
   const status = h('div', { role: 'status' });
-  const noPartner = h('small', { hidden: true }, t('runHasNoInteractor'));
+  const label = h('span', {}, t('yourInput'));
+  const partner = h('small', { hidden: true });
   const outputs = h('div', { class: 'stack' });
 
   /** @param {Trial | null} trial */
@@ -53,15 +55,17 @@ export function trialPanel(problemId, readSource, signal) {
   const element = h('details', { class: 'trial' },
     h('summary', {}, t('runOnInput')),
     h('div', { class: 'stack' },
-      form(run, field(t('yourInput'), input), noPartner, h('div', { class: 'row' },
+      form(run, field(label, input), partner, h('div', { class: 'row' },
         h('button', {}, t('run')), h('small', {}, t('runIsFree')))),
       status, outputs));
 
   return {
     element,
     /** @param {Statement} statement */
-    adaptTo({ samples: [sample], interactive }) {
-      noPartner.hidden = !interactive;
+    adaptTo({ samples: [sample], interactive, interactor_in_trials: isJoint }) {
+      label.textContent = t(isJoint ? 'interactorInput' : 'yourInput');
+      partner.textContent = t(isJoint ? 'runHasInteractor' : 'runHasNoInteractor');
+      partner.hidden = !interactive;
       const isUntouched = !input.value && document.activeElement !== input;
       if (isUntouched && sample && !sample.cut) input.value = sample.input;
     },
@@ -69,8 +73,13 @@ export function trialPanel(problemId, readSource, signal) {
 }
 
 /** @param {Trial} trial */
-function trialStatus({ status, verdict, message, cpu_ms: cpu = 0, memory_kib: memory = 0 }) {
+function trialStatus(trial) {
+  const { status, verdict, message, cpu_ms: cpu = 0, memory_kib: memory = 0 } = trial;
   if (status !== 'judged') return badge('pending', t(status === 'queued' ? 'queued' : 'running'));
+  if (trial.input_refused) {
+    return h('div', { class: 'row' },
+      badge('neutral', t('inputRefused')), h('span', {}, t('inputRefusedHelp')));
+  }
   return h('div', { class: 'row' },
     verdict ? verdictBadge(verdict) : badge('neutral', t('ranToEnd')),
     verdict !== 'CE' && [
@@ -83,10 +92,11 @@ function trialStatus({ status, verdict, message, cpu_ms: cpu = 0, memory_kib: me
 const log = (text, caption) => h('div', { class: 'log' }, codeBlock(translateCuts(text), caption));
 
 /** @param {Trial} trial */
-function trialOutputs({ verdict, compile, output = '', output_cut: cut, errors }) {
+function trialOutputs({ verdict, compile, output = '', output_cut: cut, errors, conversation }) {
   return [
     compile?.log && log(compile.log, t('compilerOutput')),
-    verdict !== 'CE'
+    conversation !== undefined && conversationLog(conversation),
+    verdict !== 'CE' && conversation === undefined
     && (cut ? cutBlock(output, t('output'), t('onlyTheStart')) : codeBlock(output, t('output'))),
     errors && log(errors, t('standardError')),
   ];

@@ -4,6 +4,7 @@ import { formatSize } from '../text/format.js';
 import { t } from '../text/language.js';
 import { translateRemark } from '../text/remarks.js';
 import { codeBlock, cutBlock } from '../widgets/code.js';
+import { conversationLog } from '../widgets/conversation.js';
 import { h } from '../widgets/dom.js';
 import { notice } from '../widgets/layout.js';
 import { verdictBadge } from '../widgets/verdict.js';
@@ -72,7 +73,8 @@ function outputs(test, evidence) {
   const wasCutOff = ['RE', 'TLE', 'MLE'].includes(test.verdict) && basis !== 'function'
     && output !== null && output.bytes < (expected?.bytes || 1);
   return [
-    basis !== 'answer' && basis !== 'function' && aside(t(`basis_${basis}`)),
+    basis !== 'answer' && basis !== 'function' && test.conversation === undefined
+    && aside(t(`basis_${basis}`)),
     !output && whyNoOutput(evidence),
     sides.length > 0 && outputTable(sides),
     wasCutOff && aside(t('mayBeUnflushed')),
@@ -97,19 +99,20 @@ function inputAndErrors({ input = '', errors, ...test }, { basis }) {
 
 /**
  * @param {TestResult} test
- * @param {Evidence} evidence
  * @param {{isFirst: boolean, keptBytes: number, addressOf: FileAddress}} context
  */
-export function failureCard(test, evidence, { isFirst, keptBytes, addressOf }) {
-  const { name, downloads, message } = test;
-  const lostOutput = !downloads.includes('output') && evidence.output;
+export function failureCard(test, { isFirst, keptBytes, addressOf }) {
+  const { name, downloads, message, evidence, conversation } = test;
+  const lostOutput = !downloads.includes('output') && evidence?.output;
   return h('section', { class: 'card stack failed-test', 'data-key': name, tabindex: -1 },
     h('div', { class: 'row' },
       h('h2', {}, t(isFirst ? 'firstFailure' : 'furtherFailure', { name })),
       verdictBadge(test.verdict)),
     message && h('p', { class: 'verbatim' }, translateRemark(message)),
-    outputs(test, evidence),
-    inputAndErrors(test, evidence),
+    conversation !== undefined && [
+      /^[<>]/m.test(conversation) && aside(t('conversationIsRerun')), conversationLog(conversation),
+    ],
+    evidence && [outputs(test, evidence), inputAndErrors(test, evidence)],
     test.changed && notice('warn', t(downloads.includes('input') ? 'testChanged' : 'testRemoved')),
     downloads.length > 0
     && h('p', { class: 'row' }, t('downloadWhole'), fileLinks(test, addressOf)),

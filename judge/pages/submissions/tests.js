@@ -12,6 +12,9 @@ const MOST_IN_STRIP = 300;
 /** @param {TestResult} test */
 const hasFailed = ({ verdict }) => !['AC', 'SKIP', 'JE'].includes(verdict);
 
+/** @param {TestResult} test */
+const hasCard = ({ evidence, conversation }) => Boolean(evidence) || conversation !== undefined;
+
 /**
  * The tests know nothing of an override.
  * @param {Details} details
@@ -41,12 +44,13 @@ function goToFailure(name) {
 }
 
 /** @param {TestResult} test */
-function stripTile({ name, verdict, evidence }) {
+function stripTile(test) {
+  const { name, verdict } = test;
   const tone = TONES[verdict];
   const title = `${name}: ${statusName(verdict)}`;
   const attributes = { class: `step ${tone}`, title, 'aria-label': title };
   const label = tone === 'good' || tone === 'neutral' ? MARKS[tone] : verdict;
-  return h('li', {}, evidence
+  return h('li', {}, hasCard(test)
     ? h('button', { ...attributes, type: 'button', onclick: () => goToFailure(name) }, label)
     : h('span', { ...attributes, role: 'img' }, label));
 }
@@ -87,7 +91,7 @@ function measureColumn(title, read, format) {
 /** @param {Details} details */
 function missingDetails({ tests, secret_tests: seesAll }) {
   const lacking = tests.filter((test) =>
-    hasFailed(test) && !test.evidence && !test.message?.endsWith(' was handed in'));
+    hasFailed(test) && !hasCard(test) && !test.message?.endsWith(' was handed in'));
   const secret = lacking.filter((test) => test.secret_data && !seesAll);
   const count = lacking.length - secret.length;
   return [
@@ -103,11 +107,11 @@ function missingDetails({ tests, secret_tests: seesAll }) {
 export function testResults(details, addressOf) {
   if (!hasRunTests(details)) return null;
   const { tests, kept_output_bytes: keptBytes } = details;
-  const first = tests.find((test) => hasFailed(test) || test.evidence);
+  const first = tests.find((test) => hasFailed(test) || hasCard(test));
   const withFiles = tests.filter((test) => test.downloads.length > 0);
   return [
-    tests.map((test) => test.evidence
-      && failureCard(test, test.evidence, { isFirst: test === first, keptBytes, addressOf })),
+    tests.map((test) => hasCard(test)
+      && failureCard(test, { isFirst: test === first, keptBytes, addressOf })),
     card(t(details.secret_tests ? 'tests' : 'sampleTests'),
       missingDetails(details),
       withFiles.some((test) => test.changed !== false) && notice('warn', t('testsMayHaveChanged')),

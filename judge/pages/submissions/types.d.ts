@@ -8,7 +8,7 @@ interface Downloads {
 interface Statement {
   lang: string; html: string; interactive: boolean; input_file: string | null;
   output_file: string | null; samples: Sample[]; pdf: string | null; attachments: Attachment[];
-  downloads: Downloads[]; called: boolean;
+  downloads: Downloads[]; called: boolean; interactor_in_trials: boolean;
 }
 
 interface Submission { files: unknown[] }
@@ -31,7 +31,7 @@ interface TestResult {
   name: string; public: boolean; verdict: Verdict; cpu_ms?: number | null;
   memory_kib?: number | null; message?: string;
   input?: string; expected?: string | null; output?: string | null; errors?: string;
-  input_cut?: boolean; errors_cut?: boolean; evidence?: Evidence;
+  input_cut?: boolean; errors_cut?: boolean; evidence?: Evidence; conversation?: string;
   secret_data: boolean; downloads: TestPart[]; changed: boolean | null;
 }
 interface GroupResult { name: string; verdict: Verdict; score: number; max_score: number }

@@ -92,6 +92,7 @@ export const en = {
   basis_pattern: 'The output must match a pattern, so no one place is marked.',
   basis_interactor:
     'The program talked to an interactor. What they said to each other is not kept.',
+  conversationIsRerun: 'The program was run on this test again to record the conversation.',
   basis_pass: 'The program is run in several passes. This is the pass that failed.',
   basis_earlier: 'An earlier release judged this, and kept no more than these lines. A line that '
     + 'ends in ... is cut.',
@@ -242,6 +243,7 @@ export const zh = {
   basis_checker: '本题由检查器评判，输出与参考答案不同也可能是正确的。',
   basis_pattern: '输出需要与模式匹配，因此没有标出具体位置。',
   basis_interactor: '程序与交互器进行了交互，交互的内容没有保留。',
+  conversationIsRerun: '交互过程是在这个测试点上再次运行程序时记录的。',
   basis_pass: '程序分多轮运行，这里显示的是未通过的那一轮。',
   basis_earlier: '这次评测由旧版本完成，只保留了下面这几行。以 ... 结尾的行已被截断。',
   earlierKeptNothing: '这次评测由旧版本完成，没有保留程序的输出。',

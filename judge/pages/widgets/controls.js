@@ -60,7 +60,7 @@ export function form(task, ...children) {
 }
 
 /**
- * @param {string} label
+ * @param {Child} label
  * @param {Element} control
  */
 export const field = (label, control) =>

@@ -34,11 +34,9 @@ Party::microseconds Party::note(const Usage& usage, const Poll& poll) {
       is_alone &= program.has_ended;
       asked_bytes += program.written_bytes;
     }
-    if (is_alone || has_the_turn() || is_busy(usage.processes)) {
-      own_.excused_time += poll.interval;
-    } else {
-      own_.seen_waiting_at = std::chrono::steady_clock::now();
-    }
+    const bool is_waiting = !has_the_turn() && !is_busy(usage.processes);
+    if (is_alone || !is_waiting) own_.excused_time += poll.interval;
+    if (is_waiting) own_.seen_waiting_at = std::chrono::steady_clock::now();
     charged_ = std::max(own_.excused_time - poll.core_wait, charged_);
     note_exchange(charged_, asked_bytes);
   } else {
@@ -101,11 +99,15 @@ void Party::end(RunFacts& facts, int judge) {
 // An interactor may say "wrong" and only then exit, while the program crashes on that reply. So
 // that no race picks the verdict, a failed program ends only once the interactor wants more.
 void Party::let_interactor_catch_up(int judge) {
-  const auto failed_at = std::chrono::steady_clock::now();
+  auto failed_at = std::chrono::steady_clock::now();
   const PartyState& interactor = state_.parties.front();
   pollfd cancelled = {judge, POLLIN, 0};
   do {
+    const bool is_unread = has_unread(outgoing_.front().pipe);
     read_state();
+    // An interactor that waits for a relay has not heard all.
+    if (state_.is_interactor_awaited && (is_unread || state_.is_line_held))
+      failed_at = std::chrono::steady_clock::now();
   } while (!interactor.has_ended && interactor.seen_waiting_at < failed_at &&
            poll(&cancelled, 1, 1) == 0);
 }

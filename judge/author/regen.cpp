@@ -308,11 +308,11 @@ class Regeneration {
 
   void stage_transcripts() {
     Transcripts transcripts(problem_, options_, tools_,
-                            {old_manifest_, manifest_, transaction_, changes_}, rescue_folder_);
+                            {old_manifest_, manifest_, transaction_, changes_, given_up_});
     for (const Case& each : cases_) {
       if (!transcripts.are_written_for(*each.group)) continue;
-      const bool is_new = each.answer && (!each.test.keeps_answer || each.test.answer.empty());
-      transcripts.stage(each.test, input_of(each), is_new ? *each.answer : read(each.test.answer));
+      transcripts.stage(each.test.name, input_of(each),
+                        each.answer ? *each.answer : read(each.test.answer));
     }
     transcripts.stage_removals();
   }
@@ -352,7 +352,7 @@ class Regeneration {
   bool has_patterns_ = problem_.rules.comparison.mode == CompareMode::kPattern;
   Points points_{problem_};
   Path rescue_folder_;
-  std::map<Path, std::string> given_up_;  // kept answers, and why
+  std::map<Path, std::string> given_up_;  // kept answers and edited transcripts, and why
   int jobs_;
   const Progress& progress_;
   RegenMemo memo_;

@@ -69,11 +69,19 @@ class Stress {
   }
 
  private:
+  // Where every answer is only the best known, the reference's may be beaten.
+  TestCase test_of(const Blob& input, const std::optional<Blob>& answer) const {
+    return {.rules = problem_.rules,
+            .input = input,
+            .answer = answer.value_or(Blob()),
+            .keeps_answer = problem_.kept_answers == Strings{"*"}};
+  }
+
   void add_conversation(Counterexample& found) {
     if (problem_.facts().interactor == nullptr || !found.result.details) return;
     runner_.stop_at(DeadlineRunner::Clock::time_point::max());
-    found.result.details->conversation = replay(
-        *solution_, {problem_.rules, found.input, found.answer.value_or(Blob())}, found.result);
+    found.result.details->conversation =
+        replay(*solution_, test_of(found.input, found.answer), found.result);
   }
 
   std::string origin_of(std::uint64_t seed) const {
@@ -90,7 +98,7 @@ class Stress {
                                         bool must_be_clear) {
     const std::optional<Blob> answer = tools_.answer(origin, input, {});
     first_stage_ = "the submission";
-    const TestCase test{problem_.rules, input, answer.value_or(Blob())};
+    const TestCase test = test_of(input, answer);
     const Attempt attempt = solution_->attempt(test);
     const TestResult result = judge_attempt(*solution_, test, attempt, run_hints);
     const Verdict verdict = result.outcome.verdict;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "model/kept_answers.h"
 #include "model/transcript.h"
 
 namespace judge {
@@ -15,25 +16,21 @@ std::string hash_of_file(const Path& file) {
 }  // namespace
 
 Transcripts::Transcripts(const Problem& problem, const RegenOptions& options, TestMaker& tools,
-                         Staging staging, Path rescue_folder)
-    : problem_(problem),
-      options_(options),
-      tools_(tools),
-      staging_(staging),
-      rescue_folder_(std::move(rescue_folder)) {}
+                         Staging staging)
+    : problem_(problem), options_(options), tools_(tools), staging_(staging) {}
 
 bool Transcripts::are_written_for(const Group& group) const {
   return group.is_public && problem_.facts().interactor != nullptr && !talks_to_stub(problem_);
 }
 
-void Transcripts::stage(const Test& test, const Blob& input, const Blob& answer) {
-  const std::string name = test.name + kTranscriptExtension;
+void Transcripts::stage(const std::string& test, const Blob& input, const Blob& answer) {
+  const std::string name = test + kTranscriptExtension;
   const std::string old_hash = hash_of_file(problem_.test_folder / name);
   const bool exists = !old_hash.empty();
   const bool is_ours = staging_.old_manifest.contains(name);
   wanted_.insert(name);
   if (is_ours) staging_.manifest[name] = staging_.old_manifest.at(name);
-  if (exists && test.keeps_answer) {
+  if (exists && keeps_answer(problem_, test)) {
     ++staging_.changes.unchanged;
     return;
   }
@@ -41,7 +38,7 @@ void Transcripts::stage(const Test& test, const Blob& input, const Blob& answer)
   if (!exists && !is_ours && options_.dry_run)
     return warn(name, "this sample has no transcript yet; `judge regen` will write it");
 
-  const TestMaker::Recording made = tools_.transcript(test.name, input, answer, old_hash);
+  const TestMaker::Recording made = tools_.transcript(test, input, answer, old_hash);
   if (!made.text) {
     return warn(name, fmt::format("the reference's conversation is too long for a sample, so {}; "
                                   "use a smaller test, or write the transcript by hand",
@@ -54,11 +51,11 @@ void Transcripts::stage(const Test& test, const Blob& input, const Blob& answer)
   } else if (exists && !is_ours) {
     warn(name,
          "this transcript is kept, as regen did not write it, but the reference's conversation "
-         "differs; delete it to get that one, or keep the test's answer in the spec");
+         "differs; delete it to get that one, or add the test to 'keep_answers'");
   } else if (exists && !made.is_repeatable) {
     warn(name,
          "this transcript is kept, as the conversation differs from run to run; give the reference "
-         "and the interactor fixed seeds, or keep the test's answer in the spec");
+         "and the interactor fixed seeds, or add the test to 'keep_answers'");
   } else {
     replace(name, old_hash, *made.text);
   }
@@ -69,12 +66,9 @@ void Transcripts::replace(const std::string& name, const std::string& old_hash,
   (old_hash.empty() ? staging_.changes.created : staging_.changes.changed).push_back(name);
   staging_.transaction.write(name, transcript);
   staging_.manifest[name] = transcript_hash(transcript);
-  if (old_hash.empty() || old_hash == staging_.old_manifest.at(name) || options_.dry_run) return;
-  const Path copy = rescue_folder_ / old_hash / Path(name).filename();
-  if (!is_file(copy)) write_new_file(copy, Blob::open(problem_.test_folder / name));
-  warn(name, fmt::format("this transcript had been edited; to keep that version, copy {} back, and "
-                         "keep the test's answer in the spec",
-                         copy.string()));
+  if (old_hash.empty() || old_hash == staging_.old_manifest.at(name)) return;
+  staging_.given_up[problem_.test_folder / name] =
+      "this transcript had been edited, and its test is not in 'keep_answers'";
 }
 
 void Transcripts::stage_removals() {

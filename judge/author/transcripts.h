@@ -17,13 +17,14 @@ class Transcripts {
     Manifest& manifest;
     Transaction& transaction;
     Changes& changes;
+    std::map<Path, std::string>& given_up;  // files of which a copy is to be saved, and why
   };
 
   Transcripts(const Problem& problem, const RegenOptions& options, TestMaker& tools,
-              Staging staging, Path rescue_folder);
+              Staging staging);
 
   bool are_written_for(const Group& group) const;
-  void stage(const Test& test, const Blob& input, const Blob& answer);
+  void stage(const std::string& test, const Blob& input, const Blob& answer);
   void stage_removals();  // after every stage()
 
  private:
@@ -34,7 +35,6 @@ class Transcripts {
   const RegenOptions& options_;
   TestMaker& tools_;
   Staging staging_;
-  Path rescue_folder_;
   std::set<std::string> wanted_;
 };
 

@@ -31,6 +31,7 @@ struct GradedProblem {
   Plan plan;
   double weight = 1;
   std::optional<NameRule> name_rule;
+  Strings open_conversations;  // the tests on which a student sees the one with the interactor
   std::vector<std::uint32_t> common_code;  // fingerprints that are no sign of copying
   std::size_t compared = 0;                // how many solutions
 

@@ -7,6 +7,7 @@
 #include "classroom/mark_working.h"
 #include "classroom/marking.h"
 #include "model/disclosure.h"
+#include "model/transcript.h"
 #include "report/check_html.h"
 #include "report/colouring.h"
 #include "report/templates.h"
@@ -69,6 +70,7 @@ std::string feedback_page(const Gradebook& book, const Student& student, const R
     if (work.is_handed_in()) {
       Report report = store.report_of(work);
       report.source = without_txt(work.main->name, languages).filename();
+      open_conversations(problem.open_conversations, report);
       if (!shows_secrets) report = number_secret_tests(without_secrets(report), book.locale);
       const Language* language = languages.for_file(report.source);
       check = check_section(report, read_work(work, problem.task), book.locale,

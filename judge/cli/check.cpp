@@ -6,6 +6,7 @@
 #include "cli/watch.h"
 #include "jobs/judge_job.h"
 #include "model/disclosure.h"
+#include "model/transcript.h"
 #include "report/check_html.h"
 #include "report/check_text.h"
 #include "report/gradescope.h"
@@ -77,6 +78,7 @@ class CheckSession {
     Report report = if_undamaged(
         problem_, [&] { return judge_job(job, machinery_.executor, ProgressLine().listener()); });
     report.source = path_;
+    open_conversations(tests_with_open_conversations(problem_), report);
     if (!context_.json)
       print_result(format_check(shown(report), style_, terminal_columns(STDOUT_FILENO)));
     if (!arguments_.has("no-diagnosis")) add_diagnosis(job, report);

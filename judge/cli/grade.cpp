@@ -9,6 +9,7 @@
 #include "cli/output.h"
 #include "cli/places.h"
 #include "cli/shared_options.h"
+#include "model/transcript.h"
 #include "package/foreign.h"
 #include "package/formats.h"
 #include "report/json.h"
@@ -154,6 +155,8 @@ Exit run_grade(const Arguments& arguments) {
                  .late_penalty = arguments.parsed("late-penalty", parse_late_penalty),
                  .problems = weigh(problems, ids, arguments, machinery.executor.libraries)};
   set_name_rules(arguments, contest, book.problems);
+  for (std::size_t i = 0; i < problems.size(); ++i)
+    book.problems[i].open_conversations = tests_with_open_conversations(problems[i]);
   ClassWarnings class_warnings;
   try {
     read_class(order, destination, machinery.languages, book);

@@ -71,7 +71,6 @@ void add_conversations(const SolutionRunner& solution, const Plan& plan, Report&
       has_failed_in_public |= group.is_public;
       FailureDetails& details = *result.details;
       if (details.conversation) continue;  // from an earlier judgement
-      details.is_conversation_secret = talks_to_stub(*plan.judging);
       if (is_slow(result) && !is_first) {
         details.conversation = {note_line(TranscriptNote::kNotRun), true};
         continue;

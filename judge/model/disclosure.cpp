@@ -3,13 +3,13 @@
 namespace judge {
 namespace {
 
-// On a public test a program's author may see what it read and wrote, but not the interactor's own
-// input or output. Its standard error stays hidden too, as on any test with secret data.
+// Not the interactor's own input or output, nor standard error, as on any test with secret data.
 std::optional<FailureDetails> only_conversation(const std::optional<FailureDetails>& details) {
-  if (!details || !details->conversation || details->is_conversation_secret) return std::nullopt;
+  if (!details || !details->conversation || !details->is_conversation_open) return std::nullopt;
   return FailureDetails{.basis = details->basis,
                         .test_digest = details->test_digest,
                         .conversation = details->conversation,
+                        .is_conversation_open = true,
                         .has_only_conversation = true};
 }
 

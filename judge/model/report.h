@@ -67,7 +67,7 @@ struct FailureDetails {
   std::optional<std::string> whole_output;  // kept while a report's are within their limit
   std::string test_digest;                  // of its input and answer, if the task was sealed
   std::optional<Preview> conversation;      // with an interactor, as model/transcript.h has it
-  bool is_conversation_secret = false;      // even on a public test
+  bool is_conversation_open = false;        // though the test's data is secret
   bool has_only_conversation = false;       // all else is withheld from the viewer
 
   bool goes_on_after_rows() const;  // or may do so, if that is not known

@@ -85,6 +85,31 @@ bool talks_to_stub(const Judging& judging) {
          !judging.sources.graders.empty();
 }
 
+Strings tests_with_open_conversations(const Problem& problem) {
+  if (problem.facts().interactor == nullptr || talks_to_stub(problem)) return {};
+  const auto is_published = [&](const Test& test) {
+    return problem.samples && std::ranges::any_of(*problem.samples, [&](const Sample& sample) {
+             return sample.name == test.name && !sample.transcript.empty();
+           });
+  };
+  Strings names;
+  for (const Group* group : problem.all_groups()) {
+    for (const Test& test : group->tests) {
+      if (group->is_public && (trials_meet_interactor(problem) || is_published(test)))
+        names.push_back(test.name);
+    }
+  }
+  return names;
+}
+
+void open_conversations(const Strings& tests, Report& report) {
+  for (GroupResult& group : report.groups) {
+    for (TestResult& test : group.tests) {
+      if (test.details) test.details->is_conversation_open = contains(tests, test.name);
+    }
+  }
+}
+
 bool trials_meet_interactor(const Judging& judging) {
   const JuryProgram* interactor = judging.facts().interactor;
   return interactor != nullptr && interactor->joins_trials;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/locale.h"
-#include "model/judging.h"
+#include "model/problem.h"
+#include "model/report.h"
 
 // A transcript is a conversation as text, in Kattis's notation: '<' starts a line that the program
 // reads, '>' one that it writes, and "---" parts two passes. The judge's own notes are lines in
@@ -22,6 +23,11 @@ std::string shortened_transcript(std::string_view transcript, std::size_t first,
 // Whether the other end of the interactor's pipes is the setter's own code, which may be told
 // secrets that it keeps from the submission.
 bool talks_to_stub(const Judging& judging);
+
+// A conversation may give the interactor's input away. So of the public tests only those are open
+// to all whose transcript the setter has published, or all of them if trials meet the interactor.
+Strings tests_with_open_conversations(const Problem& problem);
+void open_conversations(const Strings& tests, Report& report);  // for disclose()
 
 bool trials_meet_interactor(const Judging& judging);
 

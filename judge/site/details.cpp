@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/zip.h"
 #include "model/disclosure.h"
+#include "model/transcript.h"
 #include "site/call.h"
 #include "site/downloads.h"
 #include "site/evidence.h"
@@ -77,6 +78,7 @@ Report stored_report(const SharedCall& call, const Outlook& outlook, const Submi
   for (GroupResult& group : report.groups) {
     for (TestResult& test : group.tests) test.has_secret_data |= is_interactive;
   }
+  if (is_interactive) open_conversations(tests_with_open_conversations(*problem->problem), report);
   return report;
 }
 

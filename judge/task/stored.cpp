@@ -14,9 +14,8 @@ JUDGE_DESCRIBE(Passage,
 BOOST_DESCRIBE_ENUM(Basis, kUnknown, kAnswer, kChecker, kPattern, kInteractor, kPass, kFunction)
 JUDGE_DESCRIBE(FailureDetails,
                (input, expected_line, output_line, rows, errors, basis, answer_passage,
-                output_passage, output_file, whole_output, test_digest, conversation,
-                is_conversation_secret),
-               has_only_conversation)
+                output_passage, output_file, whole_output, test_digest, conversation),
+               is_conversation_open, has_only_conversation)
 JUDGE_DESCRIBE(Outcome, (verdict, message, partial_credit, is_machine_fault, score, team_message,
                          beats_answer))
 JUDGE_DESCRIBE(Nearness, (by_tokens, by_any_case, by_numbers, ends_in_numbers, other_words))

@@ -148,6 +148,7 @@ class FailureTest(ConversationDesk):
                          ("WA", "<2\n>hello\n<1\n>7\n"))
 
     def test_a_student_sees_the_conversation_of_a_public_test_and_not_its_input(self):
+        self.write(TRANSCRIPT, SAID)
         self.write("class/ann/p.c", doubler(fault="i = 0;"))
         self.judge("grade", "class", "--problem", "p", "--out", "marks")
         page, = (self.folder / "marks/feedback").glob("*ann*.html")

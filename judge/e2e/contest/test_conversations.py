@@ -42,6 +42,8 @@ class ConversationTest(SharedTest):
     def prepare(cls):
         problems = {"open": problem("true"), "shut": problem("false"),
                     "stubbed": problem("false", "grader: {c: [stub.c]}")}
+        problems["untold"] = problem("false")
+        del problems["untold"]["testdata/sample/1.interaction"]
         broker = Broker(cls.scene)
         cls.contest = cls.scene.init("--rules", "ioi", problems=[
             cls.scene.write_problem(name, files) for name, files in problems.items()])
@@ -63,10 +65,11 @@ class ConversationTest(SharedTest):
         has(self, self.contest.jury.details(submission)["tests"][1],
             conversation="<7654321\n>22962963\n")
 
-    def test_what_a_stub_is_told_is_the_jurys(self):
-        submission = self.team.submit("stubbed", times(3))
-        has(self, self.team.details(submission)["tests"][0], verdict="WA", conversation=None)
-        has(self, self.contest.jury.details(submission)["tests"][0], conversation="<4\n>12\n")
+    def test_with_a_stub_or_without_a_transcript_it_is_the_jurys(self):
+        for name in ("stubbed", "untold"):
+            sent = self.team.submit(name, times(3))
+            has(self, self.team.details(sent)["tests"][0], verdict="WA", conversation=None)
+            has(self, self.contest.jury.details(sent)["tests"][0], conversation="<4\n>12\n")
 
     def test_a_trial_meets_the_interactor_only_where_the_setter_allows_it(self):
         for source, text, expected in (

@@ -23,7 +23,7 @@ export function trialPanel(problemId, readSource, signal) {
   const input = draftArea(`input/${problemId}`,
     { class: 'source', rows: 4, spellcheck: 'false', wrap: 'off' });
   const status = h('div', { role: 'status' });
-  const label = h('span', {}, t('yourInput'));
+  const inputField = field(t('yourInput'), input);
   const partner = h('small', { hidden: true });
   const outputs = h('div', { class: 'stack' });
 
@@ -55,7 +55,7 @@ export function trialPanel(problemId, readSource, signal) {
   const element = h('details', { class: 'trial' },
     h('summary', {}, t('runOnInput')),
     h('div', { class: 'stack' },
-      form(run, field(label, input), partner, h('div', { class: 'row' },
+      form(run, inputField, partner, h('div', { class: 'row' },
         h('button', {}, t('run')), h('small', {}, t('runIsFree')))),
       status, outputs));
 
@@ -63,7 +63,7 @@ export function trialPanel(problemId, readSource, signal) {
     element,
     /** @param {Statement} statement */
     adaptTo({ samples: [sample], interactive, interactor_in_trials: isJoint }) {
-      label.textContent = t(isJoint ? 'interactorInput' : 'yourInput');
+      inputField.firstElementChild?.replaceChildren(t(isJoint ? 'interactorInput' : 'yourInput'));
       partner.textContent = t(isJoint ? 'runHasInteractor' : 'runHasNoInteractor');
       partner.hidden = !interactive;
       const isUntouched = !input.value && document.activeElement !== input;

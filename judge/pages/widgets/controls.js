@@ -60,7 +60,7 @@ export function form(task, ...children) {
 }
 
 /**
- * @param {Child} label
+ * @param {string} label
  * @param {Element} control
  */
 export const field = (label, control) =>

@@ -17,7 +17,7 @@ bool is_all_digits(std::string_view text) {
 
 // Empty unless it is written like 200000, 2e5 or 10^5.
 std::string spelt_out(const std::string& value) {
-  const std::string plain = value.starts_with("10^") ? "1e" + value.substr(3) : to_lower(value);
+  std::string plain = value.starts_with("10^") ? "1e" + value.substr(3) : to_lower(value);
   const std::vector<std::string_view> parts = split(plain, 'e');
   if (parts.size() > 2 || plain.starts_with('0') || !std::ranges::all_of(parts, is_all_digits))
     return "";

@@ -28,7 +28,7 @@ std::string conclusion_of(const Verification& found) {
 
 std::string trial_summary(const SolutionTrial& trial) {
   if (trial.status == TrialStatus::kSkipped) return "skipped";
-  const std::string code(verdict_code(trial.report.verdict));
+  std::string code(verdict_code(trial.report.verdict));
   if (trial.status == TrialStatus::kMatch) return code;
   const bool has_verdict = trial.expected.empty() || trial.expects(trial.report.verdict);
   return code + ", not " + (has_verdict ? "as labelled" : codes_of(trial.expected));

@@ -106,7 +106,7 @@ std::string take_title(const Chapter& chapter, const std::string& code, std::str
       !heading.empty() && !problem.is_package() && (code != "en" || problem.title == problem.id);
   std::string own = problem.titles.contains(code) ? problem.titles.at(code) : problem.title;
   if (heading_is_title) own = heading;
-  const std::string title = chapter.offered.title == problem.title ? own : chapter.offered.title;
+  std::string title = chapter.offered.title == problem.title ? own : chapter.offered.title;
   const auto is_heading = [&](const std::string& each) {
     return replace_all(each, "\\", "") == heading;
   };
@@ -126,11 +126,13 @@ std::string prose_html(Chapter& chapter, const std::string& code, const std::str
   });
   // A tag that is left open would go on through the later problems. Browsers keep three of a kind.
   for (const std::string_view tag : kInlineTags) {
-    if (tag != "br" && mentions(markdown, fmt::format("<{}", tag))) html += fmt::format("</{0}></{0}></{0}>", tag);
+    if (tag != "br" && mentions(markdown, fmt::format("<{}", tag)))
+      html += fmt::format("</{0}></{0}></{0}>", tag);
   }
   // Each statement numbers its footnotes from 1.
-  for (const std::string attribute : {" id=\"", " href=\"#"})
-    html = replace_all(html, attribute + "fn", fmt::format("{}p{}-fn", attribute, chapter.number));
+  for (const char* attribute : {" id=\"", " href=\"#"})
+    html = replace_all(html, fmt::format("{}fn", attribute),
+                       fmt::format("{}p{}-fn", attribute, chapter.number));
   return replace_all(html, "[picture]", chapter.words("no_picture"));
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "booklet/chapter.h"
+#include "model/transcript.h"
 #include "package/statement.h"
 #include "site/handouts.h"
 
@@ -52,6 +53,14 @@ std::string short_name(const std::string& name) {
 
 json::object block(std::string_view side, const std::string& caption, std::string_view text) {
   return {{"side", side}, {"caption", json_text(caption)}, {"text", json_text(text)}};
+}
+
+bool is_shortened(std::string_view transcript) {
+  const auto is_noted = [&](TranscriptNote note) {
+    const std::string line = note_line(note);
+    return mentions(transcript, '\n' + line.substr(0, line.find('0')));
+  };
+  return is_noted(TranscriptNote::kLinesLeftOut) || is_noted(TranscriptNote::kBytesLeftOut);
 }
 
 // A block for each run of lines in one direction.
@@ -124,7 +133,13 @@ json::object sample_fields(Chapter& chapter, const ShownSample& sample) {
                               excerpt(sample.name), kMostRows));
   };
   if (!sample.transcript.empty()) {
-    add("", sample.transcript);
+    add("", with_notes_in(chapter.locale, sample.transcript));
+    if (is_shortened(sample.transcript)) {
+      chapter.lacks(
+          "gap_shortened", name,
+          fmt::format("the transcript of {} has parts left out; make it a shorter conversation",
+                      excerpt(sample.name)));
+    }
   } else {
     add("input", sample.input);
     if (!sample.output.empty()) add(is_pattern ? "sample_pattern" : "sample_output", sample.output);

@@ -16,7 +16,7 @@ SUM = {"spec.yaml": "title: Sum\ntime_limit: 1500ms\nfiles: {input: sum.in, outp
 GUESS = {"problem.yaml": "problem_format_version: 2025-09\nname: Guess\ntype: interactive\n"
                          "limits: {time_limit: 1}\n",
          "statement/problem.en.pdf": "%PDF-1.4\n", "output_validator/judge.py": "exit(42)\n",
-         "data/sample/1.interaction": "<ready\n<steady\n>7\n",
+         "data/sample/1.interaction": "<ready\n<steady\n>7\n[lines left out here: 9]\n",
          "data/secret/1.in": "Classified\n", "data/secret/1.ans": "Classified\n"}
 
 
@@ -73,6 +73,7 @@ class Booklet(Desk):
                                  ("Sample 1 is too large", "sample/1 is over the limit"),
                                  ("output of sample 2 is missing", "sample/2 has no answer"),
                                  ("Only the first 20 samples", "only its first 20 samples"),
+                                 ("Parts of sample 1 are left out", "has parts left out"),
                                  ("separate file, problem.en.pdf", "problem.en.pdf is a PDF")):
             self.assertIn(on_page, text)
             self.assertIn(warning, warnings)

@@ -137,6 +137,7 @@ gap_formula: ["A formula could not be typeset, and is printed as TeX.", 有公�
 gap_small: [A table or a formula is printed very small so that it fits., 有表格或公式过大，已大幅缩小。]
 gap_samples: ["Only the first {{name}} samples are printed.", "只印出了前 {{name}} 个样例。"]
 gap_cut: ["Sample {{name}} is too large, so only its start is printed.", "样例 {{name}} 过长，只印出了开头部分。"]
+gap_shortened: ["Parts of sample {{name}} are left out, where it says so.", "样例 {{name}} 有部分内容省略，已在文中标明。"]
 gap_answer: ["The output of sample {{name}} is missing.", "缺少样例 {{name}} 的输出。"]
 gap_tests: ["This problem lacks tests, so samples may be missing.", 本题的测试数据不全，样例可能有缺漏。]
 gap_conversation: [There is no sample conversation., 本题没有交互样例。]

@@ -180,7 +180,8 @@ class GeneratorsReader {
   }
 
   void charge(std::size_t& used, std::size_t more, std::size_t limit, const char* what) const {
-    if ((used += more) > limit)
+    used += more;
+    if (used > limit)
       throw TooLarge(top_.file(), fmt::format("with its counts and includes it is over the limit "
                                               "of {} {}; list fewer tests",
                                               limit, what));
@@ -191,7 +192,7 @@ class GeneratorsReader {
     entry.ignore("type visualizer");
     from.salt = entry["random_salt"].text(from.salt);
     const double tries = entry["retries"].number(from.recipe.tries);
-    if (!(tries >= 1 && tries <= limits::kGeneratorTries))
+    if (tries < 1 || tries > limits::kGeneratorTries)
       entry["retries"].fail(fmt::format("it must be from 1 to {}", limits::kGeneratorTries));
     from.recipe.tries = static_cast<int>(tries);
     if (!has_key(entry, "solution")) return from;

@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 if(NOT CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
   message(FATAL_ERROR "judge needs Linux. Use WSL2 on Windows, or a Linux virtual machine on macOS.")
 endif()
-project(judge VERSION 0.1.0 LANGUAGES CXX
+project(judge VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "local online judge that needs no root or database server")
 
 set(JUDGE_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if their libraries are here")

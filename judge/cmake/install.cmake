@@ -9,7 +9,7 @@ set(documents share/doc/judge)
 set_target_properties(judge PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS judge DESTINATION bin)
 install(TARGETS judge-supervisor DESTINATION libexec/judge)
-install(DIRECTORY problems reference testdata templates judge/pages DESTINATION ${data}
+install(DIRECTORY problems reference testdata judge/templates judge/pages DESTINATION ${data}
         PATTERN __pycache__ EXCLUDE PATTERN *.d.ts EXCLUDE)
 install(DIRECTORY judge/kit/ DESTINATION ${data}/include)
 install(FILES judge/service/judge-course@.service DESTINATION share/systemd/user)

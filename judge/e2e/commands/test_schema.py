@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from desk import REPOSITORY, Desk
 
-SCHEMA = json.loads((REPOSITORY / "templates/spec.schema.json").read_text())
+SCHEMA = json.loads((REPOSITORY / "judge/templates/spec.schema.json").read_text())
 KEYS = SCHEMA["properties"]
 GROUP = KEYS["groups"]["items"]
 SOUND = [

@@ -18,7 +18,7 @@ bool is_slow(const TestResult& result) {
 // Time for the relay, unless the run is to reach its limit again.
 RunLimits replay_limits(const SolutionRunner& solution, const TestCase& test, Verdict verdict) {
   RunLimits limits = to_run_limits(solution.limits(test));
-  if (verdict == Verdict::kTLE) return limits;
+  if (verdict == Verdict::kTLE || verdict == Verdict::kJE) return limits;
   limits.cpu_time *= 2;
   limits.wall_time *= 4;
   return limits;
@@ -42,16 +42,21 @@ Preview replay(const SolutionRunner& solution, const TestCase& test, const TestR
   constexpr int kTriesIfQuick = 3;  // A program may be random.
   const Outcome& wanted = judged.outcome;
   const auto unexplained = [](auto&&...) { return std::vector<Hint>(); };
+  TestCase again = test;
+  again.is_experiment = wanted.verdict == Verdict::kJE;  // An interactor that hangs is cut short.
+  const bool is_timed = again.is_experiment || wanted.verdict == Verdict::kTLE;
   Preview found{note_line(TranscriptNote::kOtherEnd), true};
   for (int tries = is_slow(judged) ? 1 : kTriesIfQuick; tries > 0; --tries) {
     Recorder recorder(kShown);
     const Attempt attempt =
-        solution.record(test, replay_limits(solution, test, wanted.verdict), recorder);
+        solution.record(again, replay_limits(solution, test, wanted.verdict), recorder);
     const TestResult result = judge_attempt(solution, test, attempt, unexplained);
     if (result.outcome.verdict == wanted.verdict) {
       found = recorder.transcript();
-      if (wanted.verdict == Verdict::kTLE || result.outcome.message == wanted.message) break;
+      if (is_timed || result.outcome.message == wanted.message) break;
       found.text.insert(0, note_line(TranscriptNote::kOtherReason));
+    } else if (result.outcome.verdict == Verdict::kTLE && recorder.transcript().is_cut) {
+      return {recorder.transcript().text + note_line(TranscriptNote::kStopped), true};
     }
     if (is_slow(result)) break;
   }

@@ -21,7 +21,8 @@ constexpr Wording kNotes[] = {
     {"[not shown: the program did not fail in the same way when it was run again]",
      "[无法显示：再次运行时，程序没有以同样的方式出错]"},
     {"[not recorded: of the failures that take long, only the first is run again]",
-     "[没有记录：耗时较长的未通过测试点中，只有第一个会再次运行]"}};
+     "[没有记录：耗时较长的未通过测试点中，只有第一个会再次运行]"},
+    {"[the rest is missing: recording it took too long]", "[记录耗时过长，其余部分没有记录]"}};
 
 // The note's number, or 0, if the line is that note.
 std::optional<std::uint64_t> read_note(std::string_view line, TranscriptNote note) {

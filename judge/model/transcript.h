@@ -12,7 +12,15 @@ namespace judge {
 inline constexpr const char* kTranscriptExtension = ".interaction";
 
 // In the order of the table in transcript.cpp.
-enum class TranscriptNote { kCopy, kLinesLeftOut, kBytesLeftOut, kOtherReason, kOtherEnd, kNotRun };
+enum class TranscriptNote {
+  kCopy,
+  kLinesLeftOut,
+  kBytesLeftOut,
+  kOtherReason,
+  kOtherEnd,
+  kNotRun,
+  kStopped
+};
 
 std::string note_line(TranscriptNote note, std::uint64_t number = 0);  // with its line break
 std::string with_notes_in(Locale locale, std::string_view transcript);

@@ -70,16 +70,15 @@ void Relay::finish() {
 void Relay::run(const std::stop_token& stop) {
   while (!stop.stop_requested()) {
     if (ordered_lines_ > 0) follow_interactor();
-    bool has_moved = false;
     for (Tap& tap : taps_) {
       const bool is_ordered = tap.is_from_program && ordered_lines_ > 0;
       if (is_ordered) tell(offsetof(ConversationState, is_line_held), true);
-      has_moved |= take(tap);
-      has_moved |= clear(tap);
-      has_moved |= pass_on(tap);
+      if (tap.is_ready || ordered_lines_ > 0) take(tap);  // A reply may have come since.
+      clear(tap);
+      pass_on(tap);
       if (is_ordered) tell(offsetof(ConversationState, is_line_held), !tap.held.empty());
     }
-    if (!has_moved) wait();
+    wait();
   }
 }
 
@@ -99,27 +98,25 @@ bool Relay::take(Tap& tap) {
 
 // While order is kept, the interactor gets a line only when it waits for one. So the listener has
 // the lines as the interactor met them, however fast either side is.
-bool Relay::clear(Tap& tap) {
-  if (tap.cleared > 0 || tap.held.empty()) return false;
+void Relay::clear(Tap& tap) {
+  if (tap.cleared > 0 || tap.held.empty()) return;
   const bool is_ordered = tap.is_from_program && ordered_lines_ > 0;
-  if (is_ordered && times_seen_waiting_ < kSightingsToBeSure) return false;
+  if (is_ordered && times_seen_waiting_ < kSightingsToBeSure) return;
   tap.cleared =
       is_ordered ? std::min(tap.held.find('\n'), tap.held.size() - 1) + 1 : tap.held.size();
   if (!tap.is_from_program || !interactor_has_ended_)
     listener_.hear(tap.program, tap.is_from_program, {tap.held.data(), tap.cleared});
   if (is_ordered) set_ordered_lines(ordered_lines_ - 1);
-  return true;
 }
 
-bool Relay::pass_on(Tap& tap) {
-  if (tap.cleared == 0) return false;
+void Relay::pass_on(Tap& tap) {
+  if (tap.cleared == 0) return;
   const ssize_t count = write(tap.sink.get(), tap.held.data(), tap.cleared);
   if (count < 0 && errno != EAGAIN && errno != EINTR) throw_system_error("write to a pipe");
-  if (count < 0) return false;
+  if (count < 0) return;
   tap.held.erase(0, count);
   tap.cleared -= count;
   restart_waiting();
-  return true;
 }
 
 void Relay::follow_interactor() {
@@ -151,7 +148,7 @@ void Relay::tell(std::size_t place, bool value) const {
     throw_system_error("write to a file in memory");
 }
 
-void Relay::wait() const {
+void Relay::wait() {
   std::array<pollfd, 2 * limits::kProcesses> events{};
   long nanoseconds = 5'000'000;  // until it looks whether it is to stop
   for (std::size_t i = 0; i < taps_.size(); ++i) {
@@ -167,6 +164,7 @@ void Relay::wait() const {
   }
   const timespec timeout = {0, nanoseconds};
   ppoll(events.data(), taps_.size(), &timeout, nullptr);
+  for (std::size_t i = 0; i < taps_.size(); ++i) taps_[i].is_ready = events.at(i).revents != 0;
 }
 
 std::pair<Fd, Fd> open_pipe() {

@@ -30,17 +30,18 @@ class Relay {
     Fd sink;
     std::string held;         // read, and not yet passed on
     std::size_t cleared = 0;  // how much of that the listener has, and so may pass
+    bool is_ready = false;
   };
 
   void run(const std::stop_token& stop);
   bool take(Tap& tap);
-  bool clear(Tap& tap);
-  bool pass_on(Tap& tap);
+  void clear(Tap& tap);
+  void pass_on(Tap& tap);
   void follow_interactor();
   void restart_waiting();
   void set_ordered_lines(std::size_t lines);
   void tell(std::size_t place, bool value) const;  // in the ConversationState
-  void wait() const;
+  void wait();
 
   const Listener& listener_;
   int state_file_;

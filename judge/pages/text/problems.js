@@ -101,6 +101,7 @@ export const en = {
   talkOtherReason: 'This run got the same verdict as the judged one, but for another reason.',
   talkOtherEnd: 'Not shown: the program did not end in the same way when it was run again.',
   talkNotRun: 'Not recorded: of the failures that take long, only the first is run again.',
+  talkStopped: 'The rest is missing: recording it took too long.',
   ranToEnd: 'Finished',
 };
 
@@ -206,5 +207,6 @@ export const zh = {
   talkOtherReason: '这次运行与评测时的结果相同，但原因不同。',
   talkOtherEnd: '无法显示：再次运行时，程序的结果与之前不同。',
   talkNotRun: '没有记录：耗时较长的未通过测试点中，只有第一个会再次运行。',
+  talkStopped: '记录耗时过长，其余部分没有记录。',
   ranToEnd: '运行结束',
 };

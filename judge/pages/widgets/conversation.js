@@ -13,6 +13,7 @@ const NOTES = [
   [/^\[this run got the same verdict /, 'talkOtherReason'],
   [/^\[not shown: /, 'talkOtherEnd'],
   [/^\[not recorded: /, 'talkNotRun'],
+  [/^\[the rest is missing: /, 'talkStopped'],
 ];
 
 /** @param {string} line */

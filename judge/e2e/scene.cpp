@@ -47,7 +47,8 @@ void Scene::SetUp() {
   fs::create_directories(path("tmp"));
   fs::permissions(path("tmp"), fs::perms::all);
   fs::permissions(path(""), fs::perms(0755));
-  environment_ = {{"PATH", "/usr/bin:/bin"},
+  const char* tools = std::getenv("JUDGE_TEST_TOOLS");
+  environment_ = {{"PATH", std::string(tools != nullptr ? tools : "/usr/bin") + ":/usr/bin:/bin"},
                   {"HOME", path("home")},
                   {"TMPDIR", path("tmp")},
                   {"JUDGE_CACHE", path("cache")},

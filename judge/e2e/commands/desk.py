@@ -16,6 +16,7 @@ BUILT = Path(os.environ["JUDGE_PROGRAM"]).parents[1]
 IS_SANITIZED = bool(os.environ.get("JUDGE_SANITIZERS"))
 ORDINARY_USER = 61234
 IS_ROOT = os.geteuid() == 0
+PATH = os.environ.get("JUDGE_TEST_TOOLS", "/usr/bin") + ":/usr/bin:/bin"
 
 
 def zipped(files):
@@ -101,7 +102,7 @@ class Desk(unittest.TestCase):
             os.chown(self.home, ORDINARY_USER, ORDINARY_USER)
         process = subprocess.Popen(
             command, cwd=self.folder, text=True, errors="replace",
-            env={"PATH": "/usr/bin:/bin", "HOME": str(self.home), "TZ": "UTC",
+            env={"PATH": PATH, "HOME": str(self.home), "TZ": "UTC",
                  **(shared_cache() if self.shares_cache else {}), **self.environment},
             stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **user)
         self.addCleanup(process.__exit__, None, None, None)

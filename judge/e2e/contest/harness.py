@@ -114,7 +114,8 @@ class Scene:
         self.prefix = installation()
         self.program = str(self.prefix / "bin/judge")
         self.environment = {
-            "PATH": "/usr/bin:/bin", "LANG": "C", "TZ": "UTC",
+            "PATH": os.environ.get("JUDGE_TEST_TOOLS", "/usr/bin") + ":/usr/bin:/bin",
+            "LANG": "C", "TZ": "UTC",
             "HOME": str(self.make_folder("home")), "TMPDIR": str(self.make_folder("tmp")),
             "XDG_CONFIG_HOME": str(self.folder / "config"),
             "JUDGE_CACHE": str(cache()),

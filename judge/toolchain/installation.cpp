@@ -97,6 +97,14 @@ Tool find_tool(const std::string& name, const Paths& preferred, const Language& 
           : fmt::format("install it with: sudo apt-get install {}", language.package)));
 }
 
+// Such a compiler, as conda's, may give it options that the system's linkers refuse.
+bool brings_its_linker(const Path& compiler) {
+  const Path folder = real_path(compiler).parent_path();
+  return folder != "/usr/bin" && std::ranges::any_of(list_folder(folder), [](const Path& file) {
+           return file.filename().string().ends_with("-ld");
+         });
+}
+
 // Those whose folders a command names come first, as it then starts with a mere shell.
 Strings tool_names(const Language& language) {
   Strings names;
@@ -148,7 +156,8 @@ Installation find_installation(const Language& language, Runner& runner) {
   const auto linker =
       std::find_if(language.linkers.begin(), language.linkers.end(),
                    [](const std::string& name) { return is_program("/usr/bin/ld." + name); });
-  if (linker != language.linkers.end()) installation.quick_linker = *linker;
+  if (linker != language.linkers.end() && !brings_its_linker(installation.first_tool))
+    installation.quick_linker = *linker;
   return installation;
 }
 

@@ -43,7 +43,7 @@ Strings leading_includes(std::string_view text, const Language& language) {
 bool includes_everything(const Source& source) {
   bool included = false;
   for (const auto& [name, text] : source.files) {
-    const std::size_t found = text.find(source.language->precompiled_header);
+    const std::size_t found = text.rfind(source.language->precompiled_header);
     if (found == std::string::npos) continue;
     // GCC would use the header after "#pragma GCC optimize", though it was built without.
     if (mentions(std::string_view(text).substr(0, found), "GCC")) return false;

@@ -117,8 +117,9 @@ if(JUDGE_TESTS)
 endif()
 
 if(JUDGE_TESTS OR JUDGE_FUZZER)
-  judge_layer(fuzz USES author classroom web LIBRARIES Boost::json)
-  target_compile_definitions(judge_fuzz PUBLIC JUDGE_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
+  judge_layer(fuzz USES course_web web LIBRARIES Boost::json)
+  target_compile_definitions(judge_fuzz PUBLIC JUDGE_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds"
+                                               JUDGE_SHIPPED="${shipped}")
 endif()
 if(JUDGE_FUZZER)
   target_compile_options(judge_sanitizers INTERFACE -fsanitize=fuzzer-no-link)

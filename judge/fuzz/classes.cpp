@@ -1,6 +1,7 @@
 #include "base/zip.h"
 #include "classroom/grade.h"
 #include "contest/enrolment.h"
+#include "course/enrolment.h"
 #include "fuzz/targets.h"
 
 namespace judge::fuzz {
@@ -23,7 +24,7 @@ void read_for_two_problems(GradeOrder order, bool is_exam = false) {
 
 }  // namespace
 
-// As a roster, as overrides, as a rule for late work, and as a list of teams.
+// As a roster, as overrides, as a rule for late work, and as a list of teams or of students.
 void tables(const std::string& bytes) {
   static const Path download = fresh_file(
       "class.zip",
@@ -34,6 +35,7 @@ void tables(const std::string& bytes) {
   may_refuse([&] { parse_late_penalty(bytes).loss(100, std::chrono::days(3)); });
   Diagnostics warnings;
   may_refuse([&] { read_applicants(table, warnings); });
+  may_refuse([&] { compare_roster({}, read_class_list(table, "", warnings), true); });
 }
 
 // The names in a class's download, one a line. Each file holds the last line, as a receipt might.

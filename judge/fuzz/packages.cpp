@@ -2,6 +2,7 @@
 #include <fstream>
 
 #include "contest/settings.h"
+#include "course/settings.h"
 #include "fuzz/targets.h"
 #include "model/summary.h"
 #include "model/tally.h"
@@ -50,6 +51,7 @@ void packages(const std::string& bytes) {
   static Cache cache(fresh_path("cache"), [](const std::string&) {});
   const Path folder = unpack_bundle(bytes);
   may_refuse([&] { read_settings(folder / kSettingsName, {"c", "cpp"}); });
+  may_refuse([&] { read_course_settings(folder, built_in_languages()); });
   if (is_file(folder / "languages.yaml"))
     may_refuse([&] { return Languages(folder / "languages.yaml"); });
   may_refuse([&] {

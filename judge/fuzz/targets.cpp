@@ -4,10 +4,11 @@ namespace judge::fuzz {
 
 const std::map<std::string, Target*>& targets() {
   static const std::map<std::string, Target*> all = {
-      {"packages", packages}, {"comparer", comparer},  {"units", units},
-      {"traces", traces},     {"texts", texts},        {"tables", tables},
-      {"names", names},       {"requests", requests},  {"latex", latex},
-      {"html", html},         {"exercises", exercises}};
+      {"packages", packages}, {"comparer", comparer},   {"units", units},
+      {"traces", traces},     {"texts", texts},         {"tables", tables},
+      {"names", names},       {"requests", requests},   {"latex", latex},
+      {"html", html},         {"exercises", exercises}, {"courses", courses},
+      {"messages", messages}};
   return all;
 }
 

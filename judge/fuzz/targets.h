@@ -18,6 +18,8 @@ Target comparer, units, traces, texts;  // texts.cpp
 Target tables, names;                   // classes.cpp
 Target latex, html;                     // statements.cpp
 Target exercises;                       // exercises.cpp
+Target courses;                         // courses.cpp
+Target messages;                        // messages.cpp
 Target requests;                        // requests.cpp
 
 // By the name of the folder in seeds/.

@@ -7,6 +7,7 @@
 #include "compare/naive_model.h"
 #include "compare/protocols.h"
 #include "compare/scan.h"
+#include "course/local_time.h"
 #include "diagnosis/hints.h"
 #include "diagnosis/output_mistakes.h"
 #include "diagnosis/sanitizer_text.h"
@@ -15,6 +16,7 @@
 #include "diagnosis/warnings.h"
 #include "fuzz/targets.h"
 #include "http/address.h"
+#include "model/transcript.h"
 #include "report/markdown.h"
 #include "task/serial.h"
 #include "task/stored.h"
@@ -52,6 +54,8 @@ void units(const std::string& bytes) {
   may_refuse([&] { format_size(parse_output_limit(bytes)); });
   may_refuse([&] { format_span(std::chrono::round<Span>(parse_duration(bytes))); });
   may_refuse([&] { http::parse_address(bytes); });
+  may_refuse([&] { is_past(parse_due(bytes), parse_opening(bytes)); });
+  may_refuse([&] { parse_time_zone(bytes); });
   may_refuse([&] {
     const Instant instant = parse_instant(bytes);
     require(parse_instant(format_utc(instant)) == instant, "a time does not read back");
@@ -91,12 +95,13 @@ void traces(const std::string& bytes) {
   }
 }
 
-// A source, a statement, a stored result or a test, in any encoding.
+// A source, a statement, a stored result, a transcript or a test, in any encoding.
 void texts(const std::string& bytes) {
   const std::string text = clean_text(Blob::of(bytes));
   require(valid_utf8(printable(bytes)) == printable(bytes), "printable text is not UTF-8");
   display_width(excerpt(bytes));
   parse_bounds_log(bytes).add(parse_bounds_log(text));
+  with_notes_in(Locale::kChinese, shortened_transcript(text, 2, 1));
   may_refuse([&] { restore_report(bytes); });
   may_refuse([&] { read_task(bytes, built_in_languages(), [](auto&) { return Blob(); }); });
   const std::string html = markdown_to_html(text, [](const std::string&) { return ""; });

@@ -16,7 +16,7 @@ void blank_out(std::string& text, std::size_t from, std::size_t to) {
 // What stands between the braces of Python's f"..." is code.
 void show_fields(std::string_view literal, CodeViews& views) {
   static const RE2 field(R"(\{([^{}"':\n]+)[^{}\n]*\})");
-  re2::StringPiece rest(literal);
+  re2::StringPiece rest(literal.data(), literal.size());
   for (re2::StringPiece code; RE2::FindAndConsume(&rest, field, &code);)
     views.code.replace(code.data() - views.raw.data(), code.size(), code.data(), code.size());
 }

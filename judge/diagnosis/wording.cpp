@@ -172,7 +172,8 @@ class WordingCheck {
 
   bool answer_has_prompt() const {
     static const RE2 label(R"(\pL *[:>?：？])");
-    return any_of(wanted_, asks_for_input) || RE2::PartialMatch(rejected_.answer, label);
+    return any_of(wanted_, asks_for_input) ||
+           RE2::PartialMatch(std::string(rejected_.answer), label);
   }
 
   Hint extra_text(std::string_view text, bool stands_apart) const {
@@ -242,7 +243,7 @@ class WordingCheck {
     static const RE2 question(R"(^(?i:error|invalid|wrong|错误)|^([^\n\d]{1,60}?[:?>：？]))");
     const std::string_view first = got_.front();
     std::string asked;
-    RE2::PartialMatch(trim(rejected_.output), question, &asked);
+    RE2::PartialMatch(std::string(trim(rejected_.output)), question, &asked);
     const Pieces words = words_and_numbers(asked);
     const bool is_prompt = asks_for_input(first) || (!words.empty() && all_of(words, is_foreign));
     if (is_prompt && is_foreign(first) && none_of(wanted_, asks_for_input)) {

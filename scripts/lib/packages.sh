@@ -6,7 +6,11 @@ install_build_packages() {
   # Debian 12's default Boost is too old, but it has 1.81 too.
   boost=
   if grep -qs '^12' /etc/debian_version; then boost=1.81; fi
-  install_packages gcc g++ cmake ninja-build pkg-config libarchive-dev libfmt-dev libseccomp-dev \
+  # The quicker linker has a package of its own in Debian 13.
+  linker=
+  if grep -qs '^13' /etc/debian_version; then linker=binutils-gold; fi
+  install_packages gcc g++ ${linker:+"$linker"} tzdata cmake ninja-build pkg-config \
+    libarchive-dev libfmt-dev libseccomp-dev \
     libsodium-dev libyaml-cpp-dev libsqlite3-dev libsqlitecpp-dev libssl-dev libcmark-gfm-dev \
     libcmark-gfm-extensions-dev libjs-katex libkainjow-mustache-dev libpugixml-dev libgumbo-dev \
     libjs-codemirror libre2-dev libutf8proc-dev libbz2-dev liblzma-dev libzstd-dev nettle-dev \

@@ -17,12 +17,17 @@ FAULTY = {
     "check target-sudoku my.cpp --test 'easy/0[45]'": "target-sudoku/ignores-conflicts.cpp",
     "stress sudoku-valid my.cpp --for 10s": "sudoku-valid/only-sums-boxes.cpp",
 }
+FAILS_AS_PRINTED = "check sudoku-valid my.py"  # Its page has the program.
 NEVER_END = {"serve", "companion", "--watch"}
 
 
 def judge_commands(page):
     """The lines of its indented and terminal blocks that run the judge."""
     return re.findall(r"(?m)^(?:    |\$ )(?:scripts/)?judge (.*)", page.read_text())
+
+
+def options_in(page):
+    return set(re.findall(r"--[a-z][a-z-]+", page.read_text()))
 
 
 class Manual(Desk):
@@ -39,9 +44,12 @@ class Manual(Desk):
         self.program = self.home / "whole/bin/judge"
         self.url = None
         shutil.copytree(REPOSITORY / "docs/examples", self.folder / "docs/examples")
-        download = zipped({"ann/target-sudoku.cpp": RIGHT})
+        self.take("reference/target-sudoku/solution.cpp", "target-sudoku/solution.cpp")
+        self.take("valid.cpp", "sudoku-valid/solution.cpp")
+        download = zipped({"ann/target-sudoku.cpp": RIGHT,
+                           "ann/sudoku-valid.cpp": self.read("valid.cpp")})
         self.write_all(".", {"my.cpp": RIGHT, "week1.zip": download,
-                             "CS1-Week 1.zip": download, "my.out": "1", "1.ans": "1",
+                             "my.out": "1", "1.ans": "1",
                              "名单.csv": "考号,姓名\nann,甲\n", "2025/week1.zip": download,
                              "handout/main.cpp": "int main() {}", "class.csv": "id,name\n1,Ann\n"})
 
@@ -68,6 +76,8 @@ class Manual(Desk):
             self.assertIn("worker", json.loads(self.start(
                 *self.join_line(), "--language", "c", "--json").stdout.readline()))
         elif NEVER_END & set(words):
+            if "--workers" in words:
+                words += ["--workers-listen", "127.0.0.1:0"]
             server = self.start(*words, "--listen", "127.0.0.1:0", "--json")
             url = json.loads(server.stdout.readline())["url"]
             if words[0] != "course":  # The examples of `submit` are a team's.
@@ -76,6 +86,8 @@ class Manual(Desk):
             self.take("my.cpp", FAULTY[line])
             self.judge(*words, exit=1)
             self.write("my.cpp", RIGHT)
+        elif line == FAILS_AS_PRINTED:
+            self.assertIn("print YES, not Yes", self.judge(*words, exit=1).stdout)
         else:
             self.judge(*words, exit=int(any(word.endswith("/wrong.cpp") for word in words)))
 
@@ -91,6 +103,8 @@ class Manual(Desk):
         followed = 0
         for page in PAGES:
             self.begin_as_a_new_user()
+            for program in re.findall(r"(?s)```python\n(.*?)```", page.read_text()):
+                self.write("my.py", program)
             for line in judge_commands(page):
                 with self.subTest(page=page.name, line=line):
                     if line.startswith("submit"):
@@ -118,6 +132,23 @@ class Manual(Desk):
         for command in self.commands():
             for option in re.findall(r"(?m)^  (--\S+)", self.judge(*command, "--help").stdout):
                 self.assertTrue(option in manual, f"{command} {option}")
+
+    def test_each_chinese_page_keeps_up_with_its_english_one(self):
+        translated = [page for page in PAGES if page.name.endswith(".zh.md")]
+        self.assertGreaterEqual(len(translated), 5)
+        for chinese in translated:
+            english = chinese.with_name(chinese.name.replace(".zh", ""))
+            with self.subTest(chinese.name):
+                self.assertIn(f"]({chinese.name})", english.read_text())
+                self.assertIn(f"]({english.name})", chinese.read_text())
+                self.assertEqual([line.split()[0] for line in judge_commands(chinese)],
+                                 [line.split()[0] for line in judge_commands(english)])
+                self.assertLessEqual(options_in(english), options_in(chinese))
+
+    def test_the_readmes_lead_to_each_page(self):
+        readmes = "".join(page.read_text() for page in REPOSITORY.glob("README*.md"))
+        for page in REPOSITORY.glob("docs/*.md"):
+            self.assertTrue(f"(docs/{page.name}" in readmes, page.name)
 
     def test_each_link(self):
         for page in PAGES:

@@ -1,6 +1,5 @@
 #include "author/transaction.h"
 
-#include <fcntl.h>
 #include <sys/stat.h>
 
 #include "base/error.h"
@@ -91,10 +90,7 @@ void Transaction::commit() const {
     const Path target = folder_ / changes_[i].relative;
     journal.make_folder(target.parent_path());
     write_new_file(bench.new_file(i), *changes_[i].content);
-    // Otherwise a power cut could leave an empty file under the new name.
-    if (fsync(Fd(open(bench.new_file(i).c_str(), O_RDONLY | O_CLOEXEC)).get()) != 0) {
-      throw_system_error("write " + target.string());
-    }
+    flush_to_disk(bench.new_file(i), target);
     struct stat old = {};
     if (stat(target.c_str(), &old) != 0) continue;
     if (S_ISDIR(old.st_mode)) throw_system_error("replace " + target.string(), EISDIR);

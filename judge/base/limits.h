@@ -5,7 +5,7 @@
 
 #include "base/units.h"
 
-// Every fixed limit, in one place. docs/limits.md lists them for users.
+// The fixed limits that users may meet. docs/limits.md lists them.
 namespace judge::limits {
 
 // What a problem may ask for.
@@ -26,6 +26,9 @@ inline constexpr int kListDepth = 8;
 inline constexpr std::uint64_t kFunctionDataBytes = 16 * kMiB;  // of an input or an answer
 inline constexpr std::uint64_t kPatternBytes = 64 * kKiB;
 inline constexpr std::uint64_t kMatchedBytes = kMiB;  // of an output, against a pattern
+inline constexpr std::size_t kConstants = 1000;
+inline constexpr std::size_t kConstantNameBytes = 50;
+inline constexpr std::size_t kConstantBytes = 200;
 
 // Statements.
 inline constexpr std::uint64_t kStatementBytes = 4 * kMiB;  // also with its macros expanded
@@ -37,6 +40,7 @@ inline constexpr std::uint64_t kParsedHtmlBytes = 128 * kMiB;
 inline constexpr std::chrono::seconds kHtmlTime{10};
 inline constexpr std::size_t kShownSamples = 20;
 inline constexpr std::size_t kTableColumns = 200;
+inline constexpr std::size_t kPrintedSampleRows = 500;  // of one file, in a booklet
 
 // Other judges' files.
 inline constexpr std::size_t kSubtasks = 1000;                 // that a CMS, TPS or UOJ task lists
@@ -62,6 +66,8 @@ inline constexpr std::size_t kPolygonGroups = 1'000;
 inline constexpr std::uint64_t kSourceBytes = 4 * kMiB;
 inline constexpr std::uint64_t kSourceFolderBytes = 16 * kMiB;
 inline constexpr std::size_t kSourceFiles = 500;
+inline constexpr std::uint64_t kShownSourceBytes = 256 * kKiB;  // on a site
+inline constexpr int kShownSourceLines = 3000;  // in a page that is written to a file
 
 // Compilers.
 inline constexpr Duration kCompileTime = std::chrono::seconds(30);
@@ -164,6 +170,7 @@ inline constexpr std::size_t kShortestPassword = 8;  // that its owner chooses
 inline constexpr std::size_t kAssignments = 500;
 inline constexpr std::size_t kCourseProblems = 1000;
 inline constexpr std::size_t kAssignmentProblems = 500;
+inline constexpr std::size_t kCourseIdCharacters = 64;  // of an assignment or a problem
 inline constexpr double kHeaviestWeight = 1000;
 inline constexpr int kAttempts = 10'000;  // that a cap may allow
 inline constexpr std::size_t kRubricItems = 100;
@@ -190,7 +197,7 @@ inline constexpr Rate kWrongPasswordsInAll = {100, std::chrono::seconds(1)};
 // these there, so that neither the lab's typos nor one guesser keeps the rest out.
 inline constexpr Rate kWrongPasswordsInReserve = {3, std::chrono::minutes(5)};
 
-// The contest's server.
+// The web server.
 inline constexpr std::uint32_t kHeaderBytes = 16 * kKiB;
 inline constexpr std::uint64_t kBodyBytes = 64 * kKiB;
 inline constexpr std::uint64_t kUploadBytes = 8 * kMiB;

@@ -19,6 +19,9 @@ constexpr bool is_digit(char c) {
 constexpr char to_lower(char c) {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
 }
+constexpr bool is_ascii_letter(char c) {
+  return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
 
 template <typename Range, typename Value>
 bool contains(const Range& range, const Value& value) {

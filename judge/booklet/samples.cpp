@@ -8,7 +8,6 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kMostRows = 500;
 constexpr std::size_t kColumns = 84;        // of a row, in booklet.css
 constexpr std::size_t kColumnsBeside = 40;  // where two blocks stand side by side
 constexpr std::size_t kRowsBeside = 40;     // so that they fit one page
@@ -26,7 +25,8 @@ std::size_t printed_rows(std::string_view text) {
 
 // What shown_samples() cuts is far more than that, even with its line ends made shorter.
 bool is_too_large(const ShownSample& sample, std::string_view text) {
-  return printed_rows(text) > kMostRows || (sample.is_cut && text.size() > limits::kShownBytes / 4);
+  return printed_rows(text) > limits::kPrintedSampleRows ||
+         (sample.is_cut && text.size() > limits::kShownBytes / 4);
 }
 
 std::string start_of(std::string_view text) {
@@ -130,7 +130,7 @@ json::object sample_fields(Chapter& chapter, const ShownSample& sample) {
     chapter.lacks("gap_cut", name,
                   fmt::format("{} is over the limit of {} printed lines, so only its start is "
                               "printed; hand it out as a file",
-                              excerpt(sample.name), kMostRows));
+                              excerpt(sample.name), limits::kPrintedSampleRows));
   };
   if (!sample.transcript.empty()) {
     add("", with_notes_in(chapter.locale, sample.transcript));

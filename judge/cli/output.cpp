@@ -72,8 +72,7 @@ std::string shell_word(std::string_view text) {
 
 std::string pasteable(const std::string& word) {
   const bool is_plain = std::ranges::all_of(word, [](char c) {
-    return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z') ||
-           mentions("-_./:,@", std::string_view(&c, 1));
+    return is_digit(c) || is_ascii_letter(c) || mentions("-_./:,@", std::string_view(&c, 1));
   });
   return is_plain ? word : shell_word(word);
 }

@@ -174,12 +174,11 @@ OwnTerms own_terms(const Assignment& assignment, const Extension& extension) {
 }
 
 std::string parse_course_id(const std::string& text) {
-  constexpr std::size_t kCharacters = 64;
-  if (text.empty() || trim(text) != text || excerpt(text, kCharacters) != text || is_litter(text) ||
-      text.find_first_of("/\\#?%:*\"<>|") != std::string::npos) {
+  if (text.empty() || trim(text) != text || excerpt(text, limits::kCourseIdCharacters) != text ||
+      is_litter(text) || text.find_first_of("/\\#?%:*\"<>|") != std::string::npos) {
     throw InputError(
         fmt::format("'{}' cannot be an id; use up to {} letters, digits and dashes, as in week-1",
-                    excerpt(text), kCharacters));
+                    excerpt(text), limits::kCourseIdCharacters));
   }
   return text;
 }

@@ -9,6 +9,7 @@
 #include "hosting/people.h"
 #include "hosting/refusal.h"
 #include "package/library.h"
+#include "store/publish.h"
 
 namespace judge {
 namespace {
@@ -25,12 +26,6 @@ struct stat status_of(const Path& path) {
 
 std::string aside_name(const Path& incoming) {
   return fmt::format("{}{}", kAsidePrefix, status_of(incoming).st_ino);
-}
-
-void flush_to_disk(const Path& path) {
-  const Fd file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file || (fsync(file.get()) != 0 && errno != EINVAL))
-    throw_system_error("write " + path.string());
 }
 
 void move_folder(const Path& from, const Path& to) {

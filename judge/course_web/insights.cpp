@@ -155,14 +155,13 @@ std::pair<std::size_t, const Submission*> find_counted(const CountedWork& work,
 }
 
 json::object side_object(const CourseRecords& records, const Submission& attempt, PairSide& side) {
-  constexpr std::size_t kShownSourceBytes = 256 * kKiB;
   json::object object = author_object(records, attempt.team, attempt.id);
   object["language_id"] = attempt.language;
   object["time"] = format_local(attempt.time);
   object["files"] = array_of(side.files, [&](const auto& file) {
     return json::object{{"name", json_text(file.first)},
-                        {"text", json_text(file.second.substr(0, kShownSourceBytes))},
-                        {"cut", file.second.size() > kShownSourceBytes},
+                        {"text", json_text(file.second.substr(0, limits::kShownSourceBytes))},
+                        {"cut", file.second.size() > limits::kShownSourceBytes},
                         {"shared_lines", array_of(side.shared_lines[file.first], std::identity())}};
   });
   return object;

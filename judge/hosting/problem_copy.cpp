@@ -63,16 +63,6 @@ class FolderCopier {
   std::uint64_t bytes_ = 0;
 };
 
-Paths setters_programs(const Problem& problem) {
-  Paths paths = problem.validators;
-  for (const JuryProgram* program : problem.programs()) paths.push_back(program->source);
-  if (problem.stress) paths.push_back(problem.stress->generator);
-  for (const Group* group : problem.all_groups()) {
-    for (const GeneratorRule& rule : group->generate) paths.push_back(rule.generator);
-  }
-  return paths;
-}
-
 Source try_loading(const Path& program, const Problem& problem, const Libraries& libraries) try {
   return program.empty() ? Source() : load_tool(program, problem, libraries);
 } catch (const InputError&) {

@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kLongestConstantName = 100;
+constexpr std::size_t kLongestPlaceholder = 2 * limits::kConstantNameBytes;
 
 bool is_all_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
@@ -29,16 +29,14 @@ std::string spelt_out(const std::string& value) {
 }  // namespace
 
 bool is_constant_name(std::string_view name) {
-  const auto is_plain = [](char c) {
-    return c == '_' || is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
-  };
-  return !name.empty() && name.size() <= kLongestConstantName / 2 && !is_digit(name[0]) &&
+  const auto is_plain = [](char c) { return c == '_' || is_digit(c) || is_ascii_letter(c); };
+  return !name.empty() && name.size() <= limits::kConstantNameBytes && !is_digit(name[0]) &&
          std::ranges::all_of(name, is_plain);
 }
 
 std::optional<Placeholder> next_placeholder(std::string_view text, std::size_t from) {
   for (; (from = text.find("{{", from)) != std::string_view::npos; ++from) {
-    const std::string_view rest = text.substr(from + 2, kLongestConstantName);
+    const std::string_view rest = text.substr(from + 2, kLongestPlaceholder);
     const std::size_t length = rest.find_first_of("{}\n");
     if (length != std::string_view::npos && rest.substr(length).starts_with("}}"))
       return Placeholder{from, rest.substr(0, length)};

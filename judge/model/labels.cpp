@@ -72,12 +72,9 @@ std::string unmet_rule(const Expectation& rule, const Report& report) {
     return fmt::format("it must get {} on some test{}, but does not", codes_of(rule.required),
                        rule.tests == "*" ? "" : " of " + rule.tests);
   const double score = score_on(rule.tests, report);
-  constexpr double kRounding = 1e-7;
-  if (!rule.score ||
-      (score >= rule.score->first - kRounding && score <= rule.score->second + kRounding))
-    return "";
-  return fmt::format("it must score from {:g} to {:g}, but scores {:g}", rule.score->first,
-                     rule.score->second, score);
+  if (!rule.score || rule.score->holds(score)) return "";
+  return fmt::format("it must score from {:g} to {:g}, but scores {:g}", rule.score->least,
+                     rule.score->most, score);
 }
 
 // The first of the group's own tests that gets its verdict, to follow that verdict.
@@ -98,14 +95,9 @@ std::string codes_of(const std::vector<Verdict>& verdicts) {
   return join(codes, " or ");
 }
 
-bool meets_score(const std::pair<double, double>& range, double score) {
-  constexpr double kRounding = 0.005 + 1e-9;
-  return score >= range.first - kRounding && score <= range.second + kRounding;
-}
-
-std::string describe_score(const std::pair<double, double>& range) {
-  return range.first == range.second ? fmt::format("{}", range.first)
-                                     : fmt::format("{} to {}", range.first, range.second);
+std::string describe_score(const ScoreRange& range) {
+  return range.least == range.most ? fmt::format("{}", range.least)
+                                   : fmt::format("{} to {}", range.least, range.most);
 }
 
 Strings unmet_by_group(const LabelledSolution& solution, const Report& report,
@@ -121,7 +113,7 @@ Strings unmet_by_group(const LabelledSolution& solution, const Report& report,
                                     : fmt::format("gets {}{}", verdict_code(group->verdict),
                                                   witness_in(*group, unhindered))));
   }
-  if (solution.score && !meets_score(*solution.score, report.score)) {
+  if (solution.score && !solution.score->holds(report.score)) {
     unmet.push_back(fmt::format("it must score {}, but scores {:g}",
                                 describe_score(*solution.score), report.score));
   }

@@ -13,10 +13,8 @@ std::string unmet_label(const LabelledSolution& solution, const Report& report);
 Strings unmet_by_group(const LabelledSolution& solution, const Report& report,
                        const Report& unhindered);
 
-// A label has at most two decimals, as a score is shown with.
-bool meets_score(const std::pair<double, double>& range, double score);
-std::string describe_score(const std::pair<double, double>& range);  // "30", or "30 to 50"
-std::string codes_of(const std::vector<Verdict>& verdicts);          // "WA or TLE"
+std::string describe_score(const ScoreRange& range);         // "30", or "30 to 50"
+std::string codes_of(const std::vector<Verdict>& verdicts);  // "WA or TLE"
 
 // A glob with * and {a,b}, which matches a path or a folder above it.
 bool matches_path(const std::string& glob, const std::string& path);

@@ -8,12 +8,21 @@
 
 namespace judge {
 
+// The scores that a label allows.
+struct ScoreRange {
+  double least = 0;
+  double most = 0;
+  double rounding = 1e-7;  // by which a score may lie outside
+
+  bool holds(double score) const { return score >= least - rounding && score <= most + rounding; }
+};
+
 // What a solution must get on the tests whose names, or whose folders', match a glob.
 struct Expectation {
   std::string tests = "*";
   std::vector<Verdict> permitted;  // on each; if empty, any
   std::vector<Verdict> required;   // on at least one; if empty, any
-  std::optional<std::pair<double, double>> score;
+  std::optional<ScoreRange> score;
   std::string message;  // that the checker must say of one of them
 };
 
@@ -35,7 +44,7 @@ struct LabelledSolution {
   std::string entry;     // the file or class where it starts; if empty, that is worked out
   Strings timed_tests;   // globs: the time limit must leave it room on these
   std::vector<GroupLabel> groups;
-  std::optional<std::pair<double, double>> score;
+  std::optional<ScoreRange> score;
 };
 
 // How the input validators are called for a test, where that is not as its group has it.
@@ -92,8 +101,7 @@ struct Sample {
   std::string name;
   Path input;
   Path output;
-  Path
-      transcript;  // of an interaction: '<' starts a line that is read, and '>' one that is written
+  Path transcript;  // as model/transcript.h has it
 };
 
 // One problem, whatever format it was read from: how to judge it, and all else that its setter
@@ -132,5 +140,8 @@ struct Problem : Judging {
   // Another judge's package is not trusted, and its programs may be for older compilers.
   bool is_package() const { return !format.empty(); }
 };
+
+// All but the solutions. A built-in checker has an empty path.
+Paths setters_programs(const Problem& problem);
 
 }  // namespace judge

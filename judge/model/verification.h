@@ -19,7 +19,7 @@ struct SolutionTrial {
   Report report;      // as a contestant would get it; has no tests if it was skipped
   Report unhindered;  // the same, but that no group waits for those that it needs
   std::vector<GroupLabel> expected_groups;
-  std::optional<std::pair<double, double>> expected_score;
+  std::optional<ScoreRange> expected_score;
   std::optional<Duration> stopped_at;  // if a run was stopped, so that its whole time is not known
 
   // On one test, with the language's time factor taken out.

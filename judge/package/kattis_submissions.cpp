@@ -84,7 +84,8 @@ struct Demand {
     rule.message = entry["message"].text();
     const Setting score = entry["score"];
     const std::vector<Setting> ends = score.is_list() ? score.items() : std::vector{score};
-    if (score && !ends.empty()) rule.score = {ends.front().number(0), ends.back().number(0)};
+    if (score && !ends.empty())
+      rule.score = ScoreRange{ends.front().number(0), ends.back().number(0)};
     const Setting timing = entry["use_for_time_limit"];
     const std::string bound = to_lower(timing.text());
     if (bound == "lower" && rule.permitted.empty())

@@ -8,9 +8,6 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kMostConstants = 1000;
-constexpr std::size_t kLongestConstant = 200;
-
 bool is_reserved_name(const std::string& name) {
   const std::string mark = "{{" + name + "}}";
   return name == "seed" || name == "points" || mark == kNextSample || mark == kRemainingSamples ||
@@ -19,16 +16,17 @@ bool is_reserved_name(const std::string& name) {
 
 std::string constant_value(const YamlNode& entry) {
   if (!is_constant_name(entry.key)) {
-    throw InputError(
-        "this cannot name a constant; use up to 50 of a to z, digits and _, and start with a "
-        "letter, as in max_n");
+    throw InputError(fmt::format(
+        "this cannot name a constant; use up to {} of a to z, digits and _, and start with a "
+        "letter, as in max_n",
+        limits::kConstantNameBytes));
   }
   if (is_reserved_name(entry.key))
     throw InputError("this name has a meaning of its own between braces; choose another");
   std::string value = YamlReader::text(entry);
-  if (value.size() > kLongestConstant || mentions(value, "\n"))
-    throw InputError(
-        fmt::format("a constant is one line of at most {} bytes; shorten it", kLongestConstant));
+  if (value.size() > limits::kConstantBytes || mentions(value, "\n"))
+    throw InputError(fmt::format("a constant is one line of at most {} bytes; shorten it",
+                                 limits::kConstantBytes));
   for (auto found = next_placeholder(value); found; found = next_placeholder(value, found->end())) {
     if (is_constant_name(found->name))
       throw InputError("a constant cannot be made of another; write out its value");
@@ -39,8 +37,8 @@ std::string constant_value(const YamlNode& entry) {
 }  // namespace
 
 void read_spec_constants(const YamlNode& map, SpecValues& values) {
-  if (map.children.size() > kMostConstants)
-    throw InputError(fmt::format("there are more than the limit of {}", kMostConstants));
+  if (map.children.size() > limits::kConstants)
+    throw InputError(fmt::format("there are more than the limit of {}", limits::kConstants));
   auto& constants = values.problem().sources.constants;
   values.yaml.read_entries(map, [&](const YamlNode& entry) {
     const std::string value = constant_value(entry);

@@ -26,12 +26,13 @@ std::vector<Verdict> solutions_verdicts(const YamlNode& node) {
   return deserved_verdicts(node, {"AC", "PC", "WA", "TLE", "MLE", "OLE", "RE", "CE"});
 }
 
-std::pair<double, double> score_range(const YamlNode& node) {
+ScoreRange score_range(const YamlNode& node) {
+  constexpr double kRounding = 0.005 + 1e-9;  // It is written as scores are shown, to two places.
   const auto score = [](const YamlNode& n) { return YamlReader::number(n, 0, limits::kMaxPoints); };
-  if (node.kind != YamlNode::Kind::kList) return {score(node), score(node)};
+  if (node.kind != YamlNode::Kind::kList) return {score(node), score(node), kRounding};
   if (node.children.size() != 2 || score(node.children[0]) > score(node.children[1]))
     throw InputError("give one score, or the least and the most, like [30, 50]");
-  return {score(node.children[0]), score(node.children[1])};
+  return {score(node.children[0]), score(node.children[1]), kRounding};
 }
 
 LabelledSolution read_label(const YamlNode& entry, SpecValues& values) {

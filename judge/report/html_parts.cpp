@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/limits.h"
+
 namespace judge {
 
 std::string decimals(double value, int places) {
@@ -98,15 +100,14 @@ json::object bar_chart(std::string_view title, const std::vector<Bar>& bars, std
 
 json::object source_listing(std::string_view name, std::string_view text,
                             const std::map<int, std::string>& marks, const std::string& mode) {
-  constexpr int kMostLines = 3000;
   constexpr std::size_t kLongestLine = 1000;
   json::array lines;
   int number = 0;
   for (const std::string_view line : split_lines(text)) {
     const bool is_marked = marks.contains(++number);
-    if (number == kMostLines + 1)
+    if (number == limits::kShownSourceLines + 1)
       lines.push_back({{"number", ""}, {"text", "..."}, {"is_marked", false}, {"note", ""}});
-    if (number > kMostLines && !is_marked) continue;
+    if (number > limits::kShownSourceLines && !is_marked) continue;
     const char* cut = line.size() > kLongestLine ? "..." : "";
     lines.push_back({{"number", number},
                      {"text", std::string(line.substr(0, kLongestLine)) + cut},

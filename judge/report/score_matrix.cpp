@@ -34,7 +34,7 @@ ScoreMatrix::Cell score_cell(const SolutionTrial& trial) {
   const Report& report = trial.report;
   if (!has_scores(report)) return {.text = "-"};
   ScoreMatrix::Cell cell{.text = format_score(report.score, report.max_score)};
-  cell.is_mismatch = trial.expected_score && !meets_score(*trial.expected_score, report.score);
+  cell.is_mismatch = trial.expected_score && !trial.expected_score->holds(report.score);
   if (cell.is_mismatch) cell.text += ", not " + describe_score(*trial.expected_score);
   return cell;
 }

@@ -150,7 +150,7 @@ json::object trial_object(const SolutionTrial& trial) {
           {"verdict", code_value(trial.report.verdict)},
           {"status", kStatuses[static_cast<int>(trial.status)]},
           {"score", trial.report.score},
-          {"expected_score", range ? json::value{range->first, range->second} : nullptr},
+          {"expected_score", range ? json::value{range->least, range->most} : nullptr},
           {"cpu_ms", to_milliseconds(trial.slowest())},
           {"stopped", trial.stopped_at.has_value()},
           {"groups", std::move(groups)},

@@ -13,11 +13,10 @@ namespace judge {
 namespace {
 
 json::object source_object(const FileTexts::value_type& file) {
-  constexpr std::size_t kShownBytes = 256 * kKiB;
   const std::string text = clean_text(Blob::of(file.second));
   return {{"name", json_text(file.first)},
-          {"text", json_text(std::string_view(text).substr(0, kShownBytes))},
-          {"cut", text.size() > kShownBytes}};
+          {"text", json_text(std::string_view(text).substr(0, limits::kShownSourceBytes))},
+          {"cut", text.size() > limits::kShownSourceBytes}};
 }
 
 // The tests as they now are, beside a report that may be older.

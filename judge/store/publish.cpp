@@ -70,6 +70,12 @@ void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mod
   PendingFile(path, parts, mode).publish();
 }
 
+void flush_to_disk(const Path& path, const Path& target) {
+  const Fd file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file || (fsync(file.get()) != 0 && errno != EINVAL))
+    throw_system_error("write " + (target.empty() ? path : target).string());
+}
+
 unsigned usual_file_mode() {
   // Reading the umask sets it, so that is done once, to a mask that is harmless meanwhile.
   static const unsigned mode = [] {

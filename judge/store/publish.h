@@ -30,6 +30,9 @@ class PendingFile {
 // Makes the file appear whole or not at all, however the judge ends. Its folder must exist.
 void publish_file(const Path& path, const std::vector<Blob>& parts, unsigned mode);
 
+// Waits until a file or a folder would survive a power cut. An error names `target`, if given.
+void flush_to_disk(const Path& path, const Path& target = {});
+
 // What the umask leaves of 0666.
 unsigned usual_file_mode();
 

@@ -46,7 +46,7 @@ std::string new_broker_token() {
 }
 
 bool is_token_character(char c) {
-  return c == '-' || is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
+  return c == '-' || is_digit(c) || is_ascii_letter(c);
 }
 
 // The same at each start, so that workers find it again; and not 4222, which Debian's own takes.

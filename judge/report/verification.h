@@ -5,6 +5,9 @@
 
 namespace judge {
 
+std::string conclusion_of(const Verification& found);   // "NOT verified, 2 errors"
+std::string trial_summary(const SolutionTrial& trial);  // "WA, not TLE"
+
 // The solutions-by-tests matrix, what is wrong, and a last line that sums up.
 std::string format_verification(const Verification& found, const Style& style, std::size_t columns);
 

@@ -4,9 +4,10 @@
 
 #include "base/interrupt.h"
 #include "jobs/judge_job.h"
-#include "jobs/local_dispatcher.h"
 #include "workers/arriving_reports.h"
+#include "workers/desks.h"
 #include "workers/fitness.h"
+#include "workers/placement.h"
 #include "workers/presence.h"
 #include "workers/remote_jobs.h"
 #include "workers/served_files.h"
@@ -18,14 +19,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using Lock = std::unique_lock<std::mutex>;
-
-constexpr talk::Desk kDesks[] = {talk::Desk::kTaking, talk::Desk::kReturning, talk::Desk::kFiles};
-
-Strings subjects_of(const std::string& run) {
-  Strings subjects;
-  for (const talk::Desk desk : kDesks) subjects.push_back(talk::subject_of(run, desk));
-  return subjects;
-}
 
 // As when the checker does not compile, which may be so on only one machine.
 bool never_began(const Report& report) {
@@ -48,48 +41,48 @@ class BrokeredFleet : public Fleet {
       if (!options_.waits_for_broker) throw InputError(unreachable(error.what()));
     }
     if (options_.local) {
-      local_.emplace(*options_.local, options_.local->jobs);
-      here_ = {kLocalWorker, this_release(), options_.local->sandbox_name(), local_->slots()};
+      own_.start(*options_.local);
       threads_.emplace_back([this] { forward_local_reports(); });
     }
     look_around();  // Workers that are there already get the first job.
     threads_.emplace_back(std::bind_front(&BrokeredFleet::post_jobs, this));
     for (const talk::Desk desk : kDesks)
-      threads_.emplace_back(std::bind_front(&BrokeredFleet::serve, this, desk));
+      threads_.emplace_back(std::bind_front(serve_desk, std::ref(broker_), desk, desk_handlers()));
     watcher_ = std::jthread(std::bind_front(&BrokeredFleet::keep_looking, this));
   }
 
   ~BrokeredFleet() override {
     watcher_ = {};
-    presence_.leave(own_status());
+    presence_.leave(server_status());
     for (std::jthread& thread : threads_) thread.request_stop();
     broker_.close();
-    if (local_) local_->close();
+    own_.close();
   }
 
   int slots() const override {
     const Lock lock(mutex_);
-    return remote_.slots() + (is_local_active() ? here_.slots : static_cast<int>(at_home_.size()));
+    return remote_.slots() + own_.slots();
   }
 
   bool has_room(const Strings& languages) const override {
     const Lock lock(mutex_);
-    return has_local_room(languages) || place_for(languages).has_value();
+    return own_.has_room(languages) || place_for(remote_, own_, languages).has_value();
   }
 
   bool has_background_room(const Strings& languages) const override {
     const Lock lock(mutex_);
-    return background_place_for(languages).has_value();
+    return background_place_for(remote_, own_, languages).has_value();
   }
 
   void send(Ticket ticket, Job job) override {
     make_plan(job.task.judging(), job.selection);  // A bad selection is the sender's to hear of.
     const Strings languages = languages_needed(job);
     Lock lock(mutex_);
-    const std::optional<std::string> pool =
-        job.is_background ? background_place_for(languages) : place_for(languages);
+    const std::optional<std::string> pool = job.is_background
+                                                ? background_place_for(remote_, own_, languages)
+                                                : place_for(remote_, own_, languages);
     if (!pool) return deliveries_.add({Delivery::Kind::kReturned, ticket});
-    if (*pool == kLocalWorker) return judge_here(ticket, std::move(job));
+    if (*pool == kLocalWorker) return own_.send(ticket, std::move(job));
     auto task = files_.offered(job.task.digest());
     lock.unlock();
     if (!task) task = ServedFiles::bundle(job.task);
@@ -112,12 +105,13 @@ class BrokeredFleet : public Fleet {
         if (!contains(needed, id)) needed.push_back(id);
       }
     }
-    auto installed = local_ ? installed_languages(*options_.local) : here_.languages;
+    std::map<std::string, InstalledLanguage> installed;
+    if (options_.local) installed = installed_languages(*options_.local);
     const Lock lock(mutex_);
     files_.offer(std::move(served));
     languages_ = needed;
-    here_.languages.merge(installed);
-    if (local_) examiner_.post([this, needed] { examine_this_machine(needed); });
+    own_.add_languages(std::move(installed));
+    if (own_.judges()) examiner_.post([this, needed] { examine_this_machine(needed); });
     note_change();
   }
 
@@ -129,8 +123,8 @@ class BrokeredFleet : public Fleet {
 
   Survey survey() const override {
     const Lock lock(mutex_);
-    Survey survey =
-        survey_machines(roster_, local_ ? &here_ : nullptr, files_.offers(), languages_);
+    Survey survey = survey_machines(roster_, own_.judges() ? &own_.status() : nullptr,
+                                    files_.offers(), languages_);
     survey.broker = options_.access.shown();
     survey.is_connected = broker_fault_.empty();
     if (!survey.is_connected) {
@@ -138,17 +132,15 @@ class BrokeredFleet : public Fleet {
                              {"broker", "", unreachable(broker_fault_), "", broker_fault_});
     }
     survey.holders = remote_.holders();
-    for (const auto* jobs : {&at_home_, &in_background_}) {
-      for (const auto& [ticket, job] : *jobs) survey.holders[ticket] = kLocalWorker;
-    }
+    own_.add_holdings(survey.holders);
     return survey;
   }
 
-  bool is_local() const override { return local_.has_value(); }
+  bool is_local() const override { return own_.judges(); }
 
   bool judges_here(const Strings& languages) const override {
     const Lock lock(mutex_);
-    return local_ && here_.takes(languages);
+    return own_.can_judge(languages);
   }
 
   bool may_have_toolchain(const Job& job, const std::string& identity) const override {
@@ -171,42 +163,6 @@ class BrokeredFleet : public Fleet {
                        options_.access.shown(), fault);
   }
 
-  bool is_local_active() const { return roster_.mode(kLocalWorker) == WorkerMode::kActive; }
-
-  bool has_local_room(const Strings& languages) const {
-    return is_local_active() && std::ssize(at_home_) < here_.slots && here_.takes(languages);
-  }
-
-  // An idle worker comes first, to keep the pages quick. Then this machine, and then a pool that
-  // other servers are keeping busy. Of idle pools, that with fewer languages is the less missed.
-  std::optional<std::string> place_for(const Strings& languages) const {
-    std::optional<std::string> best;
-    std::pair<bool, std::size_t> best_rank;
-    for (const auto& [name, pool] : remote_.pools()) {
-      if (pool.ours >= pool.slots || !pool.example->takes(languages)) continue;
-      const std::pair rank(pool.ours + pool.others >= pool.slots, pool.example->languages.size());
-      if (!best || rank < best_rank) std::tie(best, best_rank) = std::pair(name, rank);
-    }
-    const bool is_idle = best && !best_rank.first;
-    return !is_idle && has_local_room(languages) ? kLocalWorker : best;
-  }
-
-  // A pool keeps half of its slots for verdicts. One that has only one lends it if nothing else
-  // can.
-  std::optional<std::string> background_place_for(const Strings& languages) const {
-    const bool can_stay = is_local_active() && local_ && here_.takes(languages);
-    for (const auto& [name, pool] : remote_.pools()) {
-      const int spare = pool.slots == 1 && !can_stay ? 1 : pool.slots / 2;
-      if (pool.ours + pool.others < spare && pool.example->takes(languages)) return name;
-    }
-    return can_stay && in_background_.empty() ? std::optional(kLocalWorker) : std::nullopt;
-  }
-
-  void judge_here(Ticket ticket, Job job) {
-    (job.is_background ? in_background_ : at_home_).emplace(ticket, job);
-    local_.value().send(ticket, std::move(job));
-  }
-
   void note_change() {
     review();
     has_news_ = true;
@@ -220,7 +176,7 @@ class BrokeredFleet : public Fleet {
       deliveries_.add({Delivery::Kind::kReturned, ticket});
     }
     for (const Ticket ticket : found.for_here) {
-      judge_here(ticket, files_.job(ticket)->job);
+      own_.send(ticket, files_.job(ticket)->job);
       forget(ticket);
     }
     for (const auto& [ticket, defeat] : found.given_up) {
@@ -237,13 +193,13 @@ class BrokeredFleet : public Fleet {
     arriving_.forget(ticket);
   }
 
-  ServerStatus own_status() const {
+  ServerStatus server_status() const {
     const Lock lock(mutex_);
     return {options_.name, this_release(), files_.offers(), languages_, roster_.refused()};
   }
 
   void look_around() {
-    Roster::Listing listing = presence_.renew(own_status());
+    Roster::Listing listing = presence_.renew(server_status());
     Lock lock(mutex_);
     broker_fault_ = presence_.fault();
     const Roster::News news = roster_.update(std::move(listing));
@@ -292,27 +248,11 @@ class BrokeredFleet : public Fleet {
     news_.notify_all();
   }
 
-  void serve(talk::Desk desk, const std::stop_token& stop) {
-    while (!stop.stop_requested()) {
-      try {
-        if (const auto request = broker_.next_request(static_cast<std::size_t>(desk)))
-          broker_.reply(*request, answer(desk, request->data));
-      } catch (const SystemError&) {
-        hasten_reconnection();
-        std::this_thread::sleep_for(50ms);  // The worker will ask again.
-      } catch (const Interrupted&) {
-        return;
-      }
-    }
-  }
-
-  std::string answer(talk::Desk desk, std::string_view message) {
-    if (desk == talk::Desk::kTaking)
-      return hand_out(talk::read<talk::Taking>(message).value_or(talk::Taking()));
-    if (desk == talk::Desk::kFiles)
-      return send_piece(talk::read<talk::FileRequest>(message).value_or(talk::FileRequest()));
-    return talk::write(talk::Reply{take_in(
-        talk::read<talk::Return>(message).value_or(talk::Return()), talk::bytes_of(message))});
+  DeskHandlers desk_handlers() {
+    return {.hand_out = std::bind_front(&BrokeredFleet::hand_out, this),
+            .send_piece = std::bind_front(&BrokeredFleet::send_piece, this),
+            .take_in = std::bind_front(&BrokeredFleet::take_in, this),
+            .on_fault = [this] { hasten_reconnection(); }};
   }
 
   std::string hand_out(const talk::Taking& taking) {
@@ -374,12 +314,11 @@ class BrokeredFleet : public Fleet {
   }
 
   void forward_local_reports() {
-    while (std::optional<Delivery> delivery = local_->receive()) {
+    while (std::optional<Delivery> delivery = own_.receive()) {
       const Lock lock(mutex_);
-      const auto judged = at_home_.extract(delivery->ticket);
-      in_background_.erase(delivery->ticket);
+      const std::optional<Job> judged = own_.finish(delivery->ticket);
       const bool has_failed = delivery->report.is_machine_fault || never_began(delivery->report);
-      if (judged && has_failed && hand_to_workers(judged.key(), judged.mapped())) continue;
+      if (judged && has_failed && hand_to_workers(delivery->ticket, *judged)) continue;
       if (roster_.mode(kLocalWorker) == WorkerMode::kDisabled) {
         delivery->kind = Delivery::Kind::kReturned;
       } else {
@@ -392,7 +331,7 @@ class BrokeredFleet : public Fleet {
 
   void examine_this_machine(const Strings& languages) try {
     const Executor& executor = options_.local.value();
-    std::map<std::string, std::string> versions;
+    OwnMachine::Versions versions;
     const double work_ms = time_fixed_work();
     for (const std::string& id : languages) {
       if (!judges_here({id})) continue;
@@ -400,8 +339,7 @@ class BrokeredFleet : public Fleet {
       versions[id] = version_of(language, executor.compiler.installation(language));
     }
     const Lock lock(mutex_);
-    for (const auto& [id, version] : versions) here_.languages.at(id).version = version;
-    here_.work_ms = here_.work_ms > 0 ? std::min(here_.work_ms, work_ms) : work_ms;
+    own_.note_examination(versions, work_ms);
   } catch (const Interrupted&) {
     return;
   }
@@ -411,7 +349,6 @@ class BrokeredFleet : public Fleet {
   Broker broker_;
   Presence presence_{broker_, run_};
   Deliveries deliveries_;
-  std::optional<LocalDispatcher> local_;
   WarningTeller teller_;
 
   mutable std::mutex mutex_;
@@ -421,11 +358,9 @@ class BrokeredFleet : public Fleet {
   std::uint64_t epoch_ = 0;
   std::string broker_fault_;
   Strings languages_;
-  WorkerStatus here_;
-  std::map<Ticket, Job> at_home_;
-  std::map<Ticket, Job> in_background_;
   Roster roster_{options_.rules};
-  RemoteJobs remote_{run_, roster_, here_};
+  OwnMachine own_{roster_};
+  RemoteJobs remote_{run_, roster_, own_.status()};
   ServedFiles files_;
   ArrivingReports arriving_;
 

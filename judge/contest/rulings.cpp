@@ -1,17 +1,13 @@
 #include "contest/rulings.h"
 
-#include <fmt/format.h>
-
+#include "hosting/message_size.h"
 #include "hosting/refusal.h"
 
 namespace judge {
 namespace {
 
 void require_short(const std::string& reason) {
-  if (character_count(reason) > limits::kReasonCharacters) {
-    throw InputError(fmt::format("the reason is over the limit of {} characters; shorten it",
-                                 limits::kReasonCharacters));
-  }
+  require_message_size(reason, "reason", limits::kReasonCharacters);
 }
 
 Submission require_submission(const View& view, Id id) {

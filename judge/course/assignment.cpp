@@ -6,10 +6,10 @@
 #include <set>
 
 #include "base/limits.h"
+#include "course/json_values.h"
 #include "course/local_time.h"
 #include "hosting/accounts.h"
 #include "hosting/message_size.h"
-#include "report/json_values.h"
 
 namespace judge {
 namespace {
@@ -142,10 +142,6 @@ void require_consistent(const Assignment& it) {
   require_message_size(it.description, "description");
 }
 
-json::value local_or_null(const std::optional<Instant>& time) {
-  return time ? json::value(format_local(*time)) : nullptr;
-}
-
 }  // namespace
 
 bool Assignment::has(const std::string& problem) const {
@@ -195,8 +191,8 @@ json::object to_object(const Assignment& assignment) {
           {"description", json_text(assignment.description)},
           {"problems", array_of(assignment.problems, problem)},
           {"opens", format_local(assignment.opens)},
-          {"due", local_or_null(assignment.due)},
-          {"closes", local_or_null(assignment.closes)},
+          {"due", local_time_or_null(assignment.due)},
+          {"closes", local_time_or_null(assignment.closes)},
           {"late_penalty",
            assignment.late_penalty.empty() ? nullptr : json_text(assignment.late_penalty)},
           {"counts", assignment.counts_last ? "last" : "best"},

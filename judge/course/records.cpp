@@ -1,6 +1,7 @@
 #include "course/records.h"
 
 namespace judge {
+namespace {
 
 Gradebook blank_book(const CourseSetup& setup, const Assignment& assignment) {
   Gradebook book{.title = assignment.title,
@@ -15,6 +16,8 @@ Gradebook blank_book(const CourseSetup& setup, const Assignment& assignment) {
   }
   return book;
 }
+
+}  // namespace
 
 void CourseRecords::apply(const CourseBatch& batch) {
   SharedRecords::apply(batch);

@@ -108,9 +108,6 @@ class CourseRecords final : public SharedRecords {
   std::map<std::string, std::shared_ptr<const Gradebook>> books_;
 };
 
-// A new book for the assignment, as book_of() has it.
-Gradebook blank_book(const CourseSetup& setup, const Assignment& assignment);
-
 const std::string& course_role_name(Account::Role role);  // student, assistant or teacher
 
 }  // namespace judge

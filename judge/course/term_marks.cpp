@@ -1,19 +1,15 @@
 #include "course/term_marks.h"
 
-#include "report/json_values.h"
+#include "course/json_values.h"
 
 namespace judge {
 namespace {
-
-json::value number_or_null(std::optional<double> mark) {
-  return mark ? json::value(rounded(*mark)) : nullptr;
-}
 
 json::object row_object(const TermMarks& term, const TermMarks::Row& row) {
   json::object object = {{"id", row.student.id},
                          {"name", json_text(row.name)},
                          {"section", json_text(row.student.section)},
-                         {"total", number_or_null(row.total)}};
+                         {"total", mark_or_null(row.total)}};
   json::object marks;
   json::object solved;
   json::array missing;
@@ -24,7 +20,7 @@ json::object row_object(const TermMarks& term, const TermMarks::Row& row) {
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     const TermMarks::Cell& cell = row.cells[i];
     const std::string& id = term.assignments[i]->id;
-    marks[id] = number_or_null(cell.mark);
+    marks[id] = mark_or_null(cell.mark);
     if (!cell.is_marked) missing.emplace_back(id);
     if (!cell.is_marked && cell.is_past_due) overdue.emplace_back(id);
     if (cell.is_pending) pending.emplace_back(id);

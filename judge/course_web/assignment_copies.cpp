@@ -26,18 +26,17 @@ AssignmentCopy own_copy(const CourseCall& call) {
 }  // namespace
 
 http::Response handle_authoring::assignment_package(const CourseCall& call,
-                                                    Workshop& /*workshop*/) {
+                                                    AuthoringState& /*state*/) {
   return zip_download(call.id + "-assignment.zip", files_of_copy(own_copy(call)));
 }
 
-http::Response handle_authoring::copy_assignment(const CourseCall& call, Workshop& workshop) {
+http::Response handle_authoring::copy_assignment(const CourseCall& call, AuthoringState& state) {
   const AssignmentCopy copy = own_copy(call);
-  return add_copy(call, members_of_copy(copy, Parcel(call, workshop.files).rest(), call.view()),
-                  {});
+  return add_copy(call, members_of_copy(copy, Parcel(call, state.files).rest(), call.view()), {});
 }
 
-http::Response handle_authoring::bring_assignment(const CourseCall& call, Workshop& workshop) {
-  Parcel parcel(call, workshop.files);
+http::Response handle_authoring::bring_assignment(const CourseCall& call, AuthoringState& state) {
+  Parcel parcel(call, state.files);
   const Path zip = parcel.file();
   const StagingFolder unpacked(call.course.folder());
   const Path folder = short_path(unpacked.path());
@@ -52,7 +51,7 @@ http::Response handle_authoring::bring_assignment(const CourseCall& call, Worksh
                        {"problems", array_of(copy.problem_ids(), json_text)}});
   }
   json::object members = members_of_copy(copy, parcel.rest(), call.view());
-  const std::lock_guard turn(workshop.changing);
+  const std::lock_guard turn(state.changing);
   const Diagnostics warnings = open_desk(call).add_problems_of(copy, members);
   http::Response response = add_copy(call, members, warnings);
   parcel.use_up();

@@ -12,8 +12,8 @@
 namespace judge {
 namespace {
 
-http::Response reload_folder(const CourseCall& call, Workshop& workshop) {
-  const std::lock_guard turn(workshop.changing);
+http::Response reload_folder(const CourseCall& call, AuthoringState& state) {
+  const std::lock_guard turn(state.changing);
   const Strings warnings = call.course.reload({call.viewer}, LogEntry{"reload"});
   const CourseView view = call.view();
   return json_reply({{"warnings", array_of(warnings, json_text)},
@@ -62,31 +62,31 @@ json::array warning_texts(const Diagnostics& warnings) {
                   [](const Diagnostic& each) { return json_text(without_flags(to_string(each))); });
 }
 
-http::Response handle_authoring::begin_upload(const CourseCall& call, Workshop& workshop) {
+http::Response handle_authoring::begin_upload(const CourseCall& call, AuthoringState& state) {
   constexpr double kFarTooMany = 1e18;
   RequestFields& body = call.fields.require_body();
   const double bytes = body.number("bytes").value_or(-1);
   if (bytes < 0) throw InputError("'bytes' must be the file's size");
   const SentFiles::Held sent =
-      workshop.files.begin(call.course.folder(), body.text("name"),
-                           static_cast<std::uint64_t>(std::min(bytes, kFarTooMany)));
+      state.files.begin(call.course.folder(), body.text("name"),
+                        static_cast<std::uint64_t>(std::min(bytes, kFarTooMany)));
   return json_reply({{"id", sent->id}, {"piece_bytes", limits::kPieceBytes}}, 201);
 }
 
-http::Response handle_authoring::add_piece(const CourseCall& call, Workshop& workshop) {
+http::Response handle_authoring::add_piece(const CourseCall& call, AuthoringState& state) {
   const Id offset = call.fields.number_parameter("offset", 0, limits::kPackageBytes).value_or(0);
   const std::vector<http::Part> parts =
       http::parse_multipart(call.request.header("content-type"), call.request.body);
   if (parts.size() != 1) throw InputError("the form must have just the field 'piece'");
-  workshop.files.add_piece(call.id, offset, parts[0].content);
+  state.files.add_piece(call.id, offset, parts[0].content);
   return {.status = 204};
 }
 
-http::Response handle_authoring::add(const CourseCall& call, Workshop& workshop) {
-  Parcel parcel(call, workshop.files);
+http::Response handle_authoring::add(const CourseCall& call, AuthoringState& state) {
+  Parcel parcel(call, state.files);
   const std::string what = only_one_of(parcel, {"file", "shipped", "exercise"});
   const std::string id = parcel.text("id");
-  const std::lock_guard turn(workshop.changing);
+  const std::lock_guard turn(state.changing);
   ProblemDesk desk = open_desk(call);
   const AddedProblems result =
       what == "file" ? desk.add_package(parcel.file(), id)
@@ -104,9 +104,9 @@ http::Response handle_authoring::add(const CourseCall& call, Workshop& workshop)
                     result.added.empty() ? 200 : 201);
 }
 
-http::Response handle_authoring::change(const CourseCall& call, Workshop& workshop) {
-  Parcel parcel(call, workshop.files);
-  const std::lock_guard turn(workshop.changing);
+http::Response handle_authoring::change(const CourseCall& call, AuthoringState& state) {
+  Parcel parcel(call, state.files);
+  const std::lock_guard turn(state.changing);
   const ProblemChange made = make_change(call, parcel);
   parcel.use_up();
   return json_reply({{"id", call.id},
@@ -116,8 +116,8 @@ http::Response handle_authoring::change(const CourseCall& call, Workshop& worksh
                      {"warnings", warning_texts(made.warnings)}});
 }
 
-http::Response handle_authoring::remove(const CourseCall& call, Workshop& workshop) {
-  const std::lock_guard turn(workshop.changing);
+http::Response handle_authoring::remove(const CourseCall& call, AuthoringState& state) {
+  const std::lock_guard turn(state.changing);
   require_offered(call);
   open_desk(call).remove(call.id);
   return {.status = 204};
@@ -126,8 +126,8 @@ http::Response handle_authoring::remove(const CourseCall& call, Workshop& worksh
 std::vector<CourseRoute> authoring_routes() {
   using enum Effort;
   namespace own = handle_authoring;
-  const auto with = [workshop = std::make_shared<Workshop>()](own::Handler* handler) {
-    return [workshop, handler](const CourseCall& call) { return handler(call, *workshop); };
+  const auto with = [state = std::make_shared<AuthoringState>()](own::Handler* handler) {
+    return [state, handler](const CourseCall& call) { return handler(call, *state); };
   };
   constexpr std::uint64_t kLarge = limits::kUploadBytes;
   return {{"GET", "~/problem-library", kMarkers, with(own::library), kSearch},

@@ -6,14 +6,14 @@
 namespace judge {
 
 // What the routes that make problems share.
-struct Workshop {
+struct AuthoringState {
   SentFiles files;
   std::mutex changing;  // the problems' folders
 };
 
 namespace handle_authoring {
 
-using Handler = http::Response(const CourseCall&, Workshop&);
+using Handler = http::Response(const CourseCall&, AuthoringState&);
 
 Handler library, source, package, example, preview;             // problem_sources.cpp
 Handler begin_upload, add_piece, add, change, remove;           // authoring.cpp

@@ -28,18 +28,10 @@ json::object problem_work_object(const Assignment& assignment, const Gradebook& 
 
 }  // namespace
 
-json::value mark_or_null(std::optional<double> mark) {
-  return mark ? json::value(rounded(*mark)) : nullptr;
-}
-
 json::object ids_object(const std::map<std::string, Id>& ids) {
   json::object object;
   for (const auto& [key, id] : ids) object[key] = id_or_null(id);
   return object;
-}
-
-json::value local_time_or_null(const std::optional<Instant>& time) {
-  return time ? json::value(format_local(*time)) : nullptr;
 }
 
 bool sees_result(const CourseView& view, const Submission& judged) {

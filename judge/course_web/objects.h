@@ -1,14 +1,13 @@
 #pragma once
 
+#include "course/json_values.h"
 #include "course/ledger.h"
 #include "site/values.h"
 
 // A course's things as JSON, each with only what its viewer may see.
 namespace judge {
 
-json::value mark_or_null(std::optional<double> mark);
 json::object ids_object(const std::map<std::string, Id>& ids);
-json::value local_time_or_null(const std::optional<Instant>& time);
 
 // Of the whole. A compile error tells nothing of the hidden tests, and nor does the judge's own.
 bool sees_result(const CourseView& view, const Submission& judged);

@@ -15,8 +15,8 @@ const Languages& known_languages(const CourseCall& call) {
   return call.course.judges().tools().executor.libraries.languages;
 }
 
-void settle_if_idle(const CourseCall& call, Workshop& workshop) {
-  const std::unique_lock turn(workshop.changing, std::try_to_lock);
+void settle_if_idle(const CourseCall& call, AuthoringState& state) {
+  const std::unique_lock turn(state.changing, std::try_to_lock);
   if (turn) settle_versions(call.course.folder());
 }
 
@@ -52,8 +52,8 @@ std::optional<Exercise> stored_exercise(const CourseCall& call) {
   return location ? read_exercise(*location, known_languages(call)) : std::nullopt;
 }
 
-http::Response handle_authoring::library(const CourseCall& call, Workshop& workshop) {
-  settle_if_idle(call, workshop);
+http::Response handle_authoring::library(const CourseCall& call, AuthoringState& state) {
+  settle_if_idle(call, state);
   const Library shipped = shipped_library(call.tools.shipped_folder);
   const auto shipped_object = [&](const std::string& id) {
     Diagnostics ignored;
@@ -75,9 +75,9 @@ http::Response handle_authoring::library(const CourseCall& call, Workshop& works
                      {"removed", std::move(removed)}});
 }
 
-http::Response handle_authoring::source(const CourseCall& call, Workshop& workshop) {
+http::Response handle_authoring::source(const CourseCall& call, AuthoringState& state) {
   require_offered(call);
-  settle_if_idle(call, workshop);
+  settle_if_idle(call, state);
   // This is read first, so that a change meanwhile makes it too old and not too new.
   const std::string version = folder_version(call.course.folder() / "problems" / call.id);
   const std::optional<ProblemLocation> location = stored_location(call);
@@ -111,7 +111,7 @@ http::Response handle_authoring::source(const CourseCall& call, Workshop& worksh
        {"versions", array_of(earlier_versions(call.course.folder(), call.id), version_object)}});
 }
 
-http::Response handle_authoring::package(const CourseCall& call, Workshop& /*workshop*/) {
+http::Response handle_authoring::package(const CourseCall& call, AuthoringState& /*state*/) {
   const std::string version = call.fields.parameter("version_id");
   if (version.empty()) require_offered(call);
   const Path folder =
@@ -120,7 +120,7 @@ http::Response handle_authoring::package(const CourseCall& call, Workshop& /*wor
   return zip_download(call.id + ".zip", problem_files(folder, call.id));
 }
 
-http::Response handle_authoring::example(const CourseCall& call, Workshop& /*workshop*/) {
+http::Response handle_authoring::example(const CourseCall& call, AuthoringState& /*state*/) {
   const auto chosen = [&](const char* name, const Strings& names) {
     return call.fields.has_parameter(name) ? choose(call.fields.parameter(name), names) : 0;
   };
@@ -139,7 +139,7 @@ http::Response handle_authoring::example(const CourseCall& call, Workshop& /*wor
   return json_reply(exercise_object(exercise));
 }
 
-http::Response handle_authoring::preview(const CourseCall& call, Workshop& /*workshop*/) {
+http::Response handle_authoring::preview(const CourseCall& call, AuthoringState& /*state*/) {
   RequestFields& body = call.fields.require_body();
   const std::string statement = body.text("statement");
   within_limit("statement", Blob::of(statement), limits::kStatementBytes, "a statement");

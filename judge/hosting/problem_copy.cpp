@@ -182,7 +182,7 @@ bool back_up_problem(const Path& from, const Path& to) {
     const std::string before = state_of(from);
     if (!is_folder(from)) return false;
     try {
-      copy_problem_folder(from, to);
+      FolderCopier().copy(from, to);
       if (state_of(from) == before) return true;
     } catch (const InputError&) {
       if (state_of(from) == before) throw;
@@ -227,10 +227,6 @@ void copy_problem(const ProblemLocation& from, const Problem& problem, const Lib
                                  "its own folder. The copy says: {}",
                                  error.diagnostics().front().message));
   }
-}
-
-void copy_problem_folder(const Path& from, const Path& to) {
-  FolderCopier().copy(from, to);
 }
 
 void back_up_folder(const Path& folder, const Path& destination, const char* database_name,

@@ -10,9 +10,6 @@ namespace judge {
 void copy_problem(const ProblemLocation& from, const Problem& problem, const Libraries& libraries,
                   const Path& contest_folder, const std::string& id);
 
-// For one that is self-contained already.
-void copy_problem_folder(const Path& from, const Path& to);
-
 // Copies a contest's or a course's database, problems and `files`, which may be folders, even
 // while it is served. A problem that is replaced meanwhile is copied as it was, or as it becomes.
 void back_up_folder(const Path& folder, const Path& destination, const char* database_name,

@@ -158,6 +158,15 @@ class CheckPrinter {
   std::vector<const TestResult*> tests_;
 };
 
+// "line 14: ", or "".
+std::string hint_place(const Hint& hint, const Report& report, Locale locale) {
+  if (hint.line == 0) return "";
+  const bool is_obvious = Path(hint.file).filename() == Path(report.source).filename();
+  if (locale == Locale::kChinese)
+    return fmt::format("{}第 {} 行：", is_obvious ? "" : excerpt(hint.file) + ' ', hint.line);
+  return fmt::format("{}line {}: ", is_obvious ? "" : excerpt(hint.file) + ", ", hint.line);
+}
+
 }  // namespace
 
 std::string format_check(const Report& report, const Style& style, std::size_t columns) {
@@ -222,14 +231,6 @@ std::string format_failure(const TestResult& test, const Style& style, std::size
   if (details.errors.text.empty()) return text;
   return text + "  standard error:\n" +
          first_lines(details.errors, kPreviewLines, 2 * kPreviewColumns);
-}
-
-std::string hint_place(const Hint& hint, const Report& report, Locale locale) {
-  if (hint.line == 0) return "";
-  const bool is_obvious = Path(hint.file).filename() == Path(report.source).filename();
-  if (locale == Locale::kChinese)
-    return fmt::format("{}第 {} 行：", is_obvious ? "" : excerpt(hint.file) + ' ', hint.line);
-  return fmt::format("{}line {}: ", is_obvious ? "" : excerpt(hint.file) + ", ", hint.line);
 }
 
 std::string format_hints(const std::vector<Hint>& hints, const Report& report, const Style& style) {

@@ -14,9 +14,6 @@ std::string format_failure(const TestResult& test, const Style& style, std::size
 std::string format_hints(const std::vector<Hint>& hints, const Report& report, const Style& style);
 std::string format_verdict(const Report& report, const Style& style);
 
-// "line 14: ", or "".
-std::string hint_place(const Hint& hint, const Report& report, Locale locale);
-
 struct Headings {
   std::string left = "expected";
   std::string right = "output";

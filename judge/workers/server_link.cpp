@@ -73,12 +73,6 @@ Blob ServerLink::fetch_file(const std::string& task, const std::string& digest, 
   return verified(spool.take(), digest);
 }
 
-std::string ServerLink::fetch_text(const std::string& task, const std::string& digest) {
-  std::string text;
-  fetch({task, ticket_, digest}, [&](std::string_view piece) { text += piece; });
-  return verified(std::move(text), digest);
-}
-
 std::string ServerLink::fetch_job(const talk::Reply& handout, std::string start) {
   if (start.size() < handout.bytes)
     fetch({"", ticket_, handout.job, start.size()},

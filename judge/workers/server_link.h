@@ -24,7 +24,6 @@ class ServerLink {
 
   // A piece at a time. These throw SystemError unless what arrives has that digest.
   Blob fetch_file(const std::string& task, const std::string& digest, Spool& spool);
-  std::string fetch_text(const std::string& task, const std::string& digest);
   std::string fetch_job(const talk::Reply& handout, std::string start);
 
   talk::Order send_back(talk::Return head, std::string_view report = {});

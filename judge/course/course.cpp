@@ -65,10 +65,12 @@ void require_turn(const CourseView& view, const Submission& made) {
   if (!is_open(view, assignment, made.time))
     forbid(fmt::format("this assignment closed at {}; ask your teacher for an extension",
                        format_local(terms.closes.value())));
-  const auto at = with_id(assignment.problems, choose_problem(assignment, made.problem)) -
-                  assignment.problems.data();
+  const std::string problem = choose_problem(assignment, made.problem);
+  const auto counts = [&](const Submission& it) {
+    return it.problem == problem && uses_an_attempt(it);
+  };
   if (terms.attempts > 0 &&
-      view.standing(assignment, made.team).problems.at(at).attempts >= terms.attempts)
+      std::ranges::count_if(view.attempts(assignment, made.team), counts) >= terms.attempts)
     forbid(fmt::format("you have used all {} of your attempts at this problem", terms.attempts));
 }
 

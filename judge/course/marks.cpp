@@ -112,6 +112,11 @@ std::map<std::string, Id> Standing::counted_ids(const Assignment& assignment) co
   return ids;
 }
 
+// A JE is not the student's doing.
+bool uses_an_attempt(const Submission& made) {
+  return !made.is_ignored && (!made.judgement || made.judgement->result.verdict != Verdict::kJE);
+}
+
 Span late_by(const Gradebook& book, std::optional<Instant> due, Instant arrival) {
   if (!due || !is_past(due, arrival)) return {};
   arrival = std::chrono::floor<std::chrono::seconds>(arrival);
@@ -133,7 +138,7 @@ Standing standing_of(const CourseRecords& records, const Assignment& assignment,
     const Attempt& attempt =
         problems[at].emplace_back(Attempt{&each, late_by(book, due, each.time)});
     ProblemWork& work = standing.problems[at];
-    work.attempts += !each.judgement || attempt.has_result() ? 1 : 0;  // A JE is not the student's.
+    work.attempts += uses_an_attempt(each) ? 1 : 0;
     work.is_solved =
         work.is_solved || (attempt.has_result() && attempt.result().verdict == Verdict::kAC);
     standing.is_pending = standing.is_pending || (!assignment.counts_last && !attempt.has_result());

@@ -27,6 +27,8 @@ struct Standing {
   bool is_marked() const { return has_started() || student.rubric || student.given_total; }
 };
 
+bool uses_an_attempt(const Submission& made);  // of those that a cap allows
+
 // As the penalty counts it: by the wall's clock if that goes by days.
 Span late_by(const Gradebook& book, std::optional<Instant> due, Instant arrival);
 

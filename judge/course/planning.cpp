@@ -96,11 +96,7 @@ CourseView after_edit(const CourseView& view, const std::string& id, const json:
 
 void remove_assignment(CourseLedger& ledger, const Deed& deed, const std::string& id) {
   ledger.write(deed, [&](const CourseView& view, CourseBatch& batch) {
-    const bool has_work =
-        std::ranges::any_of(view.attempts(view.assignment(id), 0), &Submission::team) ||
-        !load_markings(view.database, id).empty() ||
-        std::ranges::count(load_questions(view.database, 0), id, &Clarification::problem) > 0;
-    if (has_work)
+    if (has_students_work(view.database, view.assignment(id).id))
       conflict("students have work or questions in this assignment, so it stays; close it instead");
     batch.removed_assignments = {id};
     batch.log = {"remove_assignment", {{"assignment_id", id}}};

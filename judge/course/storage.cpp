@@ -196,4 +196,17 @@ std::vector<Clarification> load_questions(const Database& database, Id team) {
   return found;
 }
 
+bool has_students_work(const Database& database, const std::string& assignment) {
+  bool has_any = false;
+  database.search([&](SQLite::Database& db) {
+    has_any = Query(db,
+                    "SELECT 1 FROM submissions WHERE assignment = ?1 AND team IS NOT NULL "
+                    "UNION ALL SELECT 1 FROM markings WHERE assignment = ?1 "
+                    "UNION ALL SELECT 1 FROM clarifications WHERE problem = ?1 LIMIT 1",
+                    assignment)
+                  .next();
+  });
+  return has_any;
+}
+
 }  // namespace judge

@@ -25,4 +25,7 @@ std::vector<MarkChange> load_mark_changes(const Database& database, const WorkKe
 // To and from one student, or all of them for 0.
 std::vector<Clarification> load_questions(const Database& database, Id team);
 
+// Whether it has any attempt of a student's, any marking or any message.
+bool has_students_work(const Database& database, const std::string& assignment);
+
 }  // namespace judge

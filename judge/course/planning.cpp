@@ -126,6 +126,10 @@ void set_extension(CourseLedger& ledger, const Deed& deed, const std::string& as
   });
 }
 
+std::string no_public_test_warning(const std::string& problem) {
+  return problem + " has no public test, so students see no output and few hints";
+}
+
 Strings doubts_about(const CourseView& view, const Assignment& assignment) {
   Strings doubts;
   if (assignment.closes && *assignment.closes < view.time) {
@@ -141,7 +145,7 @@ Strings doubts_about(const CourseView& view, const Assignment& assignment) {
     if (problem.max_score <= 0)
       doubts.push_back(each.id + " has no full marks, so it adds 0 to the most that can be earned");
     if (problem.fault.empty() && !has_public_test(*problem.problem))
-      doubts.push_back(each.id + " has no public test, so students see no output and few hints");
+      doubts.push_back(no_public_test_warning(each.id));
   }
   for (const Assignment& other : view.records.assignments) {
     if (other.id == assignment.id) continue;

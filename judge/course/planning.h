@@ -19,6 +19,8 @@ void remove_assignment(CourseLedger& ledger, const Deed& deed, const std::string
 void set_extension(CourseLedger& ledger, const Deed& deed, const std::string& assignment,
                    const std::string& student, const std::function<void(Extension&)>& change);
 
+std::string no_public_test_warning(const std::string& problem);
+
 // What the teacher may not have meant.
 Strings doubts_about(const CourseView& view, const Assignment& assignment);
 

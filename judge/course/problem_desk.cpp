@@ -4,6 +4,7 @@
 
 #include "author/prepare.h"
 #include "author/regen.h"
+#include "course/planning.h"
 #include "course/problem_versions.h"
 #include "course/uploaded_packages.h"
 #include "engine/jury.h"
@@ -182,8 +183,7 @@ ProblemChange ProblemDesk::draft_exercise(const std::string& id, const Exercise&
     append(problem.warnings, change.warnings);
   });
   if (std::ranges::none_of(exercise.tests, &ExerciseTest::is_public))
-    change.warnings.push_back(
-        {"", 0, "no test is public, so students get no example and no hints"});
+    change.warnings.push_back({"", 0, no_public_test_warning(id)});
   const auto empty = std::ranges::count_if(
       exercise.tests, [](const ExerciseTest& test) { return test.input.open().size() == 0; });
   if (empty > 0 && empty < std::ssize(exercise.tests))

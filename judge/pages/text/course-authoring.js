@@ -384,7 +384,6 @@ export const refusals = [
   [/^(?:test )?(\S+): the input has (\d+) lines?, but (\w+) takes (\d+)/,
     '测试点 $1 的输入有 $2 行，但 $3 有 $4 个参数。请每行写一个参数。'],
   [/^this new pattern takes only/, '新生成的正则表达式只接受参考程序的原样输出，可以把它放宽。'],
-  [/^no test is public/, '没有公开测试点，学生将看不到样例，也得不到提示。'],
   [/^some tests have an empty input/, '有些测试点的输入为空。如果是误留的，请删除。'],
   [/^this package's own settings list its tests/,
     '这个题目包的配置文件列出了全部测试点，无法在这里增删。请下载题目，改好后替换题目包。'],

@@ -44,7 +44,7 @@ export const problems = () => [...store.problems.values()].sort((a, b) => a.ordi
 
 export const rankedProblems = () => problems().filter((problem) => !problem.warm_up);
 
-/** @param {Problem} problem */
+/** @param {Pick<Problem, 'name' | 'translations'>} problem */
 export const problemName = (problem) => problem.translations[language] ?? problem.name;
 
 /** @param {string} id */

@@ -13,6 +13,9 @@ export const assignmentRoute = (id) => address('~/assignments', id);
 export const workRoute = (assignmentId, studentId) =>
   address(`${assignmentRoute(assignmentId)}/work`, studentId);
 
+/** @param {string} id */
+export const problemRoute = (id) => address('~/problems', id);
+
 /** @type {(id: string, task?: 'edit' | 'import' | 'download') => string} */
 export const assignmentAddress = (id, task) =>
   address('#/assignments', id, task && { do: task });

@@ -42,3 +42,6 @@ export const zoneNote = () => t('timesAreIn', { zone: zoneName() });
 
 /** @param {string} time */
 export const msUntil = (time) => Date.parse(time) - serverNow();
+
+/** @param {string | null} time */
+export const hasPassed = (time) => time !== null && msUntil(time) < 0;

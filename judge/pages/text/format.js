@@ -96,3 +96,7 @@ export function formatError(error) {
   // Only a plain word is capitalized: the message may begin with a file's name.
   return error.message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
 }
+
+/** @param {number} points */
+export const formatSigned = (points) =>
+  `${points < 0 ? '−' : '+'}${formatScore(Math.abs(points))}`;

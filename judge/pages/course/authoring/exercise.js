@@ -13,11 +13,11 @@ import { h, toNodes } from '../../widgets/dom.js';
 import { sourceEditor } from '../../widgets/editor.js';
 import { card, empty, notice, pageHead } from '../../widgets/layout.js';
 import { course } from '../course.js';
+import { problemAddress, problemRoute } from '../links.js';
 import { forSaving, openDraft } from './exercise-draft.js';
 import { settingsEditor } from './exercise-settings.js';
 import { testsEditor } from './exercise-tests.js';
 import { showSaved } from './problem.js';
-import { problemAddress, problemPath } from './shared.js';
 import { postPatiently } from './uploads.js';
 
 const PREVIEW_PAUSE_MS = 400;
@@ -140,7 +140,7 @@ function exerciseForm(id, source, library, signal) {
     status.replaceChildren(t('authorRunning'));
     try {
       const reply = await (source
-        ? postPatiently(`${problemPath(id)}/source`, { ...body, version: source.version })
+        ? postPatiently(`${problemRoute(id)}/source`, { ...body, version: source.version })
         : postPatiently('~/problems', { ...body, id: savedId }));
       draft.forget();
       if (!signal.aborted) showSaved(savedId, { changed_answers: [], ...reply });
@@ -201,7 +201,7 @@ export function exercisePage({ id, signal }) {
   poll(signal, RETRY_MS, async () => {
     /** @type {[ProblemLibrary, ProblemSource | null]} */
     const [library, source] = await Promise.all([
-      get('~/problem-library'), id ? get(`${problemPath(id)}/source`) : null,
+      get('~/problem-library'), id ? get(`${problemRoute(id)}/source`) : null,
     ]);
     if (signal.aborted) return 'done';
     element.replaceChildren(...toNodes(source && !source.exercise

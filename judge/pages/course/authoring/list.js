@@ -1,6 +1,7 @@
 // The course's problems, and the ways to add one.
 
 import { get } from '../../core/api.js';
+import { problemName } from '../../core/contest.js';
 import { isAdmin } from '../../core/session.js';
 import { formDialog } from '../../jury/form-dialog.js';
 import { t } from '../../text/language.js';
@@ -9,12 +10,9 @@ import { h } from '../../widgets/dom.js';
 import { empty, notice, pageHead, table } from '../../widgets/layout.js';
 import { badge } from '../../widgets/verdict.js';
 import { readCourse } from '../course.js';
-import { assignmentAddress } from '../links.js';
+import { assignmentAddress, problemAddress, problemRoute } from '../links.js';
 import { readingPage } from '../reading.js';
-import {
-  outdatedNotice, packageDialog, problemAddress, problemPath, readOutdated, serverWords, titleOf,
-  warningList,
-} from './shared.js';
+import { outdatedNotice, packageDialog, readOutdated, serverWords, warningList } from './shared.js';
 import { postPatiently } from './uploads.js';
 
 /** @param {string[]} ids */
@@ -56,8 +54,8 @@ const problemTable = (problems) => table(problems, ({ id }) => id, [
     title: t('problem'),
     class: 'name',
     cell: (problem) => [
-      h('a', { href: problemAddress(problem.id) }, titleOf(problem)), ' ', condition(problem),
-      titleOf(problem) !== problem.id && h('small', { class: 'remark' }, problem.id),
+      h('a', { href: problemAddress(problem.id) }, problemName(problem)), ' ', condition(problem),
+      problemName(problem) !== problem.id && h('small', { class: 'remark' }, problem.id),
     ],
   },
   { title: t('authorTests'), class: 'numeric', cell: (problem) => problem.test_data_count },
@@ -99,7 +97,7 @@ export function problemListPage({ signal }) {
 
     /** @param {ProblemLibrary['removed'][0]} removed */
     async function bringBack({ id, version_id: versionId }) {
-      const { warnings } = await postPatiently(`${problemPath(id)}/source`,
+      const { warnings } = await postPatiently(`${problemRoute(id)}/source`,
         { version_id: versionId });
       tellOfAddition({ added: [id], unchanged: [], failed: [], warnings });
     }

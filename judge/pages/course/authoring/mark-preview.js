@@ -1,6 +1,7 @@
 // A rejudge in a course: whose marks would move.
 
 import { get } from '../../core/api.js';
+import { problemName } from '../../core/contest.js';
 import { notify } from '../../core/store.js';
 import { poll } from '../../core/timers.js';
 import { rejudgingPage } from '../../jury/rejudging.js';
@@ -9,7 +10,7 @@ import { formatError, formatScore } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { h, toNodes } from '../../widgets/dom.js';
 import { card, empty, notice, paged, table } from '../../widgets/layout.js';
-import { problemAddress, titleOf } from './shared.js';
+import { problemAddress } from '../links.js';
 
 const MARKS_A_PAGE = 25;
 const RETRY_MS = 3000;
@@ -68,7 +69,7 @@ export function markPreviewPage(visit) {
     /** @type {[Student[], CourseProblem[]]} */
     const [students, problems] = await Promise.all([get('~/students'), get('~/problems')]);
     const names = new Map(students.map((student) => [student.team_id, student.name]));
-    const titles = new Map(problems.map((problem) => [problem.id, titleOf(problem)]));
+    const titles = new Map(problems.map((problem) => [problem.id, problemName(problem)]));
     const problem = (/** @type {string} */ id) => titles.get(id) ?? id;
     element.replaceChildren(...toNodes(rejudgingPage(visit, {
       moves: markChanges,

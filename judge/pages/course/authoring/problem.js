@@ -1,6 +1,7 @@
 // One problem: its tests, its earlier versions, and the ways to change it.
 
 import { apiAddress, get, remove } from '../../core/api.js';
+import { problemName } from '../../core/contest.js';
 import { isAdmin } from '../../core/session.js';
 import { formatScore } from '../../text/format.js';
 import { t } from '../../text/language.js';
@@ -10,12 +11,12 @@ import { h } from '../../widgets/dom.js';
 import { facts, notice, pageHead, table } from '../../widgets/layout.js';
 import { toast } from '../../widgets/toast.js';
 import { problemLink } from '../course.js';
+import { problemAddress, problemRoute } from '../links.js';
 import { readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { assignmentLinks } from './list.js';
 import {
-  outdatedNotice, packageDialog, problemAddress, problemPath, readOutdated, startPreview, titleOf,
-  warningList,
+  outdatedNotice, packageDialog, readOutdated, startPreview, warningList,
 } from './shared.js';
 import { exerciseTests, packageTests } from './stored-tests.js';
 import { postPatiently } from './uploads.js';
@@ -43,7 +44,7 @@ const changeNotices = ({ changed_answers: answers, warnings }) => [
 
 /** @type {(id: string, query?: string) => Node} */
 const downloadLink = (id, query = '') => h('a', {
-  class: !query && 'button', href: apiAddress(`${problemPath(id)}/package${query}`), download: '',
+  class: !query && 'button', href: apiAddress(`${problemRoute(id)}/package${query}`), download: '',
 }, t('authorDownload'));
 
 /** @type {(problem: CourseProblem, source: ProblemSource) => Node} */
@@ -81,9 +82,9 @@ const versionList = (id, versions, restore) => versions.length > 0
 
 /** @param {CourseProblem} problem */
 async function removeProblem(problem) {
-  const name = titleOf(problem);
+  const name = problemName(problem);
   if (!await confirmed(t('authorRemoveProblem'), t('authorConfirmRemove', { name }))) return;
-  await remove(problemPath(problem.id));
+  await remove(problemRoute(problem.id));
   toast(t('authorRemoved', { name }));
   location.hash = '#/problems';
 }
@@ -97,13 +98,13 @@ export function problemPage(visit) {
 
   /** @returns {Promise<[CourseProblem, ProblemSource, Awaited<ReturnType<readOutdated>>]>} */
   const read = () =>
-    Promise.all([get(problemPath(id)), get(`${problemPath(id)}/source`), readOutdated()]);
+    Promise.all([get(problemRoute(id)), get(`${problemRoute(id)}/source`), readOutdated()]);
 
   return readingPage(visit.signal, read, ([problem, source, outdated], refresh) => {
     /** @param {object} what */
     async function change(what) {
       try {
-        lastChange = await postPatiently(`${problemPath(id)}/source`,
+        lastChange = await postPatiently(`${problemRoute(id)}/source`,
           { ...what, version: source.version });
         scrollTo(0, 0);
       } finally {
@@ -123,7 +124,7 @@ export function problemPage(visit) {
 
     return [
       h('a', { href: '#/problems' }, `← ${t('problems')}`),
-      pageHead(titleOf(problem),
+      pageHead(problemName(problem),
         isAdmin() && source.exercise
         && h('a', { class: 'button primary', href: `${problemAddress(id)}?edit` }, t('authorEdit')),
         h('a', { class: 'button', href: problemLink('', id) }, t('authorTry')),

@@ -1,6 +1,7 @@
 // What the list of problems and a problem's own pages have in common.
 
 import { get, post } from '../../core/api.js';
+import { problemName } from '../../core/contest.js';
 import { isAdmin } from '../../core/session.js';
 import { formDialog } from '../../jury/form-dialog.js';
 import { isOpen } from '../../jury/rejudging.js';
@@ -11,15 +12,6 @@ import { button, field } from '../../widgets/controls.js';
 import { h } from '../../widgets/dom.js';
 import { notice } from '../../widgets/layout.js';
 import { sendFile } from './uploads.js';
-
-/** @param {string} id */
-export const problemPath = (id) => `~/problems/${encodeURIComponent(id)}`;
-
-/** @param {string} id */
-export const problemAddress = (id) => `#/problems/${encodeURIComponent(id)}`;
-
-/** @param {{name: string, translations: Record<string, string>}} problem */
-export const titleOf = (problem) => problem.translations[language] ?? problem.name;
 
 /** @param {string} message from the server, which speaks English */
 export function serverWords(message) {
@@ -54,7 +46,7 @@ export function outdatedNotice({ outdated, previews }, problem, ...actions) {
   const preview = previews.find((each) =>
     each.problem_id === problem.id && each.status !== 'outdated');
   if (!count && !preview) return null;
-  const name = titleOf(problem);
+  const name = problemName(problem);
   const opener = preview
     ? h('a', { class: 'button primary', href: `#/rejudgings/${preview.id}` }, t('authorSeeMoves'))
     : isAdmin()

@@ -9,8 +9,8 @@ import { button, field, options } from '../../widgets/controls.js';
 import { confirmed } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { card, paged, table, tag } from '../../widgets/layout.js';
+import { problemRoute } from '../links.js';
 import { fullName, testLabel } from './exercise-tests.js';
-import { problemPath } from './shared.js';
 import { editableText, LARGEST_TEXT_BYTES, sendFile } from './uploads.js';
 
 const TESTS_A_PAGE = 50;
@@ -19,7 +19,7 @@ const TESTS_A_PAGE = 50;
 
 /** @type {(id: string, name: string, part: Part) => string} */
 const partPath = (id, name, part) =>
-  `${problemPath(id)}/tests?${new URLSearchParams({ name, part })}`;
+  `${problemRoute(id)}/tests?${new URLSearchParams({ name, part })}`;
 
 /** @type {(id: string, name: string, part: Part, label: string) => Node} */
 const partLink = (id, name, part, label) =>

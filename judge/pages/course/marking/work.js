@@ -12,7 +12,7 @@ import { card, empty, notice, pageHead } from '../../widgets/layout.js';
 import { patch } from '../../widgets/live.js';
 import { toast } from '../../widgets/toast.js';
 import { viewAsLink } from '../course.js';
-import { assignmentRoute, markingAddress } from '../links.js';
+import { assignmentRoute, markingAddress, workRoute } from '../links.js';
 import { formatCourseTime, msUntil, zoneNote } from '../times.js';
 import { Attempts } from './attempts.js';
 import { focusEditor } from './commented-source.js';
@@ -33,7 +33,7 @@ const PAUSE_MS = 5000;
 /** @param {Visit} visit */
 export function workPage({ id, query, signal }) {
   const studentId = query.get('student') ?? '';
-  const path = `${assignmentRoute(id)}/work/${encodeURIComponent(studentId)}`;
+  const path = workRoute(id, studentId);
   const address = location.hash;
   const draft = findDraft(id, studentId);
 

@@ -1,15 +1,12 @@
 // How a mark works out, and how it came to be.
 
-import { formatScore, formatShare } from '../../text/format.js';
+import { formatShare, formatSigned } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { notice } from '../../widgets/layout.js';
 import { formatCourseTime } from '../times.js';
 import { pointsFor, readAdjustment, withinItem } from './fields.js';
 import { markText } from './names.js';
-
-/** @param {number} points */
-const signed = (points) => `${points < 0 ? '−' : '+'}${formatScore(Math.abs(points))}`;
 
 /**
  * @param {Assignment} assignment
@@ -27,6 +24,7 @@ export function working({ rubric, max_mark: most }, { earned, automatic, mark, p
   const before = Math.max(0, (automatic ?? NaN) + byRubric);
   const foreseen = typed ? adjustment?.apply(before) ?? NaN : before;
   const total = sheet.isChanged ? foreseen : mark ?? NaN;
+  // The server's `doubt` says the same, but only of what has been saved.
   const mayLackPlus = adjustment?.isOutright && total > 0 && total < Math.min(before / 2, most / 5);
   const penalty = (automatic ?? 0) - (earned ?? 0);
 
@@ -35,9 +33,9 @@ export function working({ rubric, max_mark: most }, { earned, automatic, mark, p
   return [
     h('dl', { class: 'working' },
       step(t('mkFromTests'), markText(earned)),
-      automatic !== null && penalty < 0 && step(t('mkLatePenalty'), signed(penalty)),
+      automatic !== null && penalty < 0 && step(t('mkLatePenalty'), formatSigned(penalty)),
       rubric.length > 0 && step(t('mkRubricGiven', { count: given.length, total: rubric.length }),
-        Number.isNaN(byRubric) ? '?' : signed(byRubric)),
+        Number.isNaN(byRubric) ? '?' : formatSigned(byRubric)),
       typed && step(t(adjustment?.isOutright ? 'mkReplacedBy' : 'mkField_adjustment'), typed),
       step(t(sheet.isChanged ? 'mkMarkOnceSaved' : 'mkMark'),
         Number.isNaN(total) ? '…' : formatShare(total, most))),

@@ -9,12 +9,13 @@ import { card, paged, pageHead, tag } from '../../widgets/layout.js';
 import { badge, scoredBadge } from '../../widgets/verdict.js';
 import { ownStudentId, problemLink } from '../course.js';
 import { readingPage } from '../reading.js';
+import { hasPassed } from '../times.js';
 import { attemptTable } from './attempt-table.js';
 import { classmatesPage, sharingCard } from './classmates.js';
 import { markCard } from './mark.js';
 import { goToQuestions, questionsCard } from './questions.js';
 import { deadline, keepCounting, termsCard } from './terms.js';
-import { attemptsLeft, awaitsVerdict, hasPassed, workOn, workPauses, workReader } from './work.js';
+import { attemptsLeft, awaitsVerdict, workOn, workPauses, workReader } from './work.js';
 
 const PAGE_ROWS = 20;
 

@@ -8,7 +8,7 @@ import { h } from '../../widgets/dom.js';
 import { card, empty, paged, pageHead, table, tag } from '../../widgets/layout.js';
 import { assignmentAddress, assignmentRoute } from '../links.js';
 import { readingPage } from '../reading.js';
-import { hasPassed } from './work.js';
+import { hasPassed } from '../times.js';
 
 const PAGE_ROWS = 50;
 

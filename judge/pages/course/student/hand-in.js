@@ -8,9 +8,9 @@ import { confirmed } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { notice } from '../../widgets/layout.js';
 import { attemptOutcome, lateTag } from '../attempts.js';
-import { formatCourseTime, msUntil } from '../times.js';
+import { formatCourseTime, hasPassed, msUntil } from '../times.js';
 import { lateRule } from './terms.js';
-import { attemptsLeft, hasPassed, workOn } from './work.js';
+import { attemptsLeft, workOn } from './work.js';
 
 // A hand-in counts by its arrival, so it does not wait long for fresher terms.
 const FRESHNESS_WAIT_MS = 1500;

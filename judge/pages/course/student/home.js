@@ -10,11 +10,11 @@ import { badge } from '../../widgets/verdict.js';
 import { problemLink } from '../course.js';
 import { assignmentAddress } from '../links.js';
 import { backOff, readingPage } from '../reading.js';
-import { formatCourseTime, zoneNote } from '../times.js';
+import { formatCourseTime, hasPassed, zoneNote } from '../times.js';
 import { markCaveats, markText } from './mark.js';
 import { hasUnreadReply } from './questions.js';
 import { deadline, keepCounting } from './terms.js';
-import { hasPassed, msToNextChange, workOn } from './work.js';
+import { msToNextChange, workOn } from './work.js';
 
 const MOST_IN_SIGHT = 12;
 // Than other pages: its list costs the server the most.

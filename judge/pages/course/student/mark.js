@@ -1,7 +1,7 @@
 // A mark, what it still lacks, and how it was worked out.
 
 import { problemName } from '../../core/contest.js';
-import { formatScore, formatShare } from '../../text/format.js';
+import { formatScore, formatShare, formatSigned } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { card, notice } from '../../widgets/layout.js';
@@ -30,9 +30,6 @@ export function markCaveats({ released, rubric_points: points }, { withheld, pen
     !released && points > 0 && t('stByHandToCome', { points: formatScore(points) }),
   ].flatMap((caveat) => caveat || []);
 }
-
-/** @param {number} amount */
-const signed = (amount) => `${amount < 0 ? '−' : '+'}${formatScore(Math.abs(amount))}`;
 
 /**
  * @param {AssignedProblem} problem
@@ -76,7 +73,7 @@ const rubricSteps = ({ rubric }, marking) => rubric.flatMap((item) => {
   if (item.points < 0 && !given) return [];
   const worth = item.points < 0 ? t('stDeduction') : t('stByHandOf', { points: item.points });
   const label = [item.title, h('small', { class: 'remark' }, worth)];
-  return [[label, given === null ? t('stNotMarked') : signed(given)]];
+  return [[label, given === null ? t('stNotMarked') : formatSigned(given)]];
 });
 
 /**
@@ -91,7 +88,7 @@ function adjustmentSteps({ assignment, work: { automatic, mark } }, marking) {
     return [[t('stMarkIsSet'), mark === null ? text : `= ${formatScore(mark)}`]];
   if (mark === null || automatic === null) return [[t('stAdjustment'), text]];
   const before = Math.max(0, automatic + rubricSum(assignment, marking));
-  return [[[t('stAdjustment'), text.includes('%') && ` (${text})`], signed(mark - before)]];
+  return [[[t('stAdjustment'), text.includes('%') && ` (${text})`], formatSigned(mark - before)]];
 }
 
 /**
@@ -104,10 +101,10 @@ function steps(worked) {
   const loss = earned === null || automatic === null ? 0 : earned - automatic;
   const rule = h('small', { class: 'remark' }, lateRule(assignment));
   /** @type {Step[]} */
-  const late = loss > 0 ? [[[t('stLatePenalty'), rule], signed(-loss)]] : [];
+  const late = loss > 0 ? [[[t('stLatePenalty'), rule], formatSigned(-loss)]] : [];
   const belowZero = marking && automatic !== null ? -automatic - rubricSum(assignment, marking) : 0;
   /** @type {Step[]} */
-  const floor = belowZero > 0 ? [[t('stNeverBelowZero'), signed(belowZero)]] : [];
+  const floor = belowZero > 0 ? [[t('stNeverBelowZero'), formatSigned(belowZero)]] : [];
   return [
     ...assignment.problems.map((problem) => problemStep(problem, workOn(work, problem.id))),
     ...late,

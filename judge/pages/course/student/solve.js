@@ -12,7 +12,7 @@ import { h } from '../../widgets/dom.js';
 import { card, pageHead } from '../../widgets/layout.js';
 import { live } from '../../widgets/live.js';
 import { ownStudentId, problemLink } from '../course.js';
-import { assignmentAddress, assignmentRoute } from '../links.js';
+import { assignmentAddress, assignmentRoute, problemRoute } from '../links.js';
 import { backOff, readingPage } from '../reading.js';
 import { zoneNote } from '../times.js';
 import { attemptTable, counts } from './attempt-table.js';
@@ -58,7 +58,7 @@ const staffsReader = (problemId, assignmentId) => async () => {
   const query = new URLSearchParams(
     { problem_id: problemId, staff: 'true', order: 'newest', limit: `${RECENT_ATTEMPTS}` });
   const [problem, attempts, assignment] = await Promise.all([
-    get(`~/problems/${encodeURIComponent(problemId)}`), get(`~/submissions?${query}`),
+    get(problemRoute(problemId)), get(`~/submissions?${query}`),
     assignmentId ? get(assignmentRoute(assignmentId)) : null,
   ]);
   return { problem, attempts, assignment, worked: null };
@@ -149,7 +149,7 @@ function problemView(current, desk, signal) {
  * @param {AbortSignal} signal
  */
 const choicePage = (problemId, signal) => readingPage(signal,
-  () => Promise.all([get(`~/problems/${encodeURIComponent(problemId)}`), get('~/assignments')]),
+  () => Promise.all([get(problemRoute(problemId)), get('~/assignments')]),
   (/** @type {[Problem, Assignment[]]} */ [problem, assignments]) => [
     pageHead(problemName(problem)),
     card(t('stWhichAssignment'), assignments

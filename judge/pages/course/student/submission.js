@@ -20,11 +20,11 @@ import { classes, h } from '../../widgets/dom.js';
 import { facts, notice, pageHead } from '../../widgets/layout.js';
 import { attemptOutcome, lateTag } from '../attempts.js';
 import { problemLink } from '../course.js';
-import { assignmentAddress, assignmentRoute, markingAddress } from '../links.js';
+import { assignmentAddress, assignmentRoute, markingAddress, workRoute } from '../links.js';
 import { backOff, readingPage } from '../reading.js';
 import { formatCourseTime, zoneNote } from '../times.js';
 import { counts, countsTag } from './attempt-table.js';
-import { workOn, workPath } from './work.js';
+import { workOn } from './work.js';
 
 /**
  * @typedef {object} Context
@@ -47,7 +47,7 @@ async function readContext(attempt, earlier) {
   const [assignment, work, comments, mode] = await Promise.all([
     // Staff may have tried a problem in an assignment that has since been deleted.
     assignmentId && (studentId || !seesEverything()) ? get(assignmentRoute(assignmentId)) : null,
-    assignmentId && studentId ? get(workPath(assignmentId, studentId)) : null,
+    assignmentId && studentId ? get(workRoute(assignmentId, studentId)) : null,
     get(`~/submissions/${id}/comments`),
     loadMode(store.languages.get(attempt.language_id)),
   ]);

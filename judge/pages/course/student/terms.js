@@ -4,8 +4,7 @@ import { formatScore, formatSpan } from '../../text/format.js';
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { card } from '../../widgets/layout.js';
-import { formatCourseTime, msUntil, zoneNote } from '../times.js';
-import { hasPassed } from './work.js';
+import { formatCourseTime, hasPassed, msUntil, zoneNote } from '../times.js';
 
 const TICK_MS = 1000;
 const SOON_MS = 24 * 3_600_000;
@@ -21,7 +20,7 @@ const leftUntil = (due) =>
  * `keepCounting` keeps it true.
  * @param {string} due
  */
-export const timeLeft = (due) => h('b', {
+const timeLeft = (due) => h('b', {
   class: !hasPassed(due) && msUntil(due) < SOON_MS ? 'time-left soon' : 'time-left',
   'data-due': due,
 }, leftUntil(due));

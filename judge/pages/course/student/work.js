@@ -1,20 +1,14 @@
 // A student's work on one assignment, and what follows from it.
 
 import { get } from '../../core/api.js';
+import { assignmentRoute, workRoute } from '../links.js';
 import { backOff } from '../reading.js';
-import { msUntil } from '../times.js';
+import { hasPassed, msUntil } from '../times.js';
 
 // So that a whole class does not ask in the same instant.
 const SPREAD_MS = 5000;
 
 /** @typedef {{assignment: Assignment, work: FullWork}} Worked */
-
-/** @param {string} id */
-export const assignmentRoute = (id) => `~/assignments/${encodeURIComponent(id)}`;
-
-/** @type {(assignmentId: string, studentId: string) => string} */
-export const workPath = (assignmentId, studentId) =>
-  `${assignmentRoute(assignmentId)}/work/${encodeURIComponent(studentId)}`;
 
 /** @param {Attempt[]} attempts */
 export const awaitsVerdict = (attempts) => attempts.some(({ judged }) => !judged);
@@ -30,15 +24,12 @@ export function workReader(assignmentId, studentId) {
   let assignment;
   return async () => {
     /** @type {FullWork} */
-    const work = await get(workPath(assignmentId, studentId));
+    const work = await get(workRoute(assignmentId, studentId));
     if (!assignment || !awaitsVerdict(work.submissions))
       assignment = /** @type {Assignment} */ (await get(assignmentRoute(assignmentId)));
     return { assignment, work };
   };
 }
-
-/** @param {string | null} time */
-export const hasPassed = (time) => time !== null && msUntil(time) < 0;
 
 /**
  * Until just after the next deadline or closing, which changes what the pages say.

@@ -1,13 +1,10 @@
 import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
-import { msUntil } from '../times.js';
+import { hasPassed } from '../times.js';
 
 const TONES = {
   scheduled: 'pending', open: 'good', practice: 'good', late: 'partial', closed: 'neutral',
 };
-
-/** @param {string | null} time */
-export const hasPassed = (time) => time !== null && msUntil(time) < 0;
 
 /**
  * As it is for a student with no extension.

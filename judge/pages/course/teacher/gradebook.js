@@ -8,7 +8,7 @@ import { empty, pageHead, spokenOnly } from '../../widgets/layout.js';
 import { buttonLink, studentAddress } from '../links.js';
 import { markText } from '../marking/names.js';
 import { readingPage } from '../reading.js';
-import { hasPassed } from './assignment-state.js';
+import { hasPassed } from '../times.js';
 import { everyone, Finder } from './finder.js';
 import { showHistory } from './mark-history.js';
 import { markFigure, readGradebook, sign, SIGN_NAMES, signInWords, signsOf } from './mark-signs.js';

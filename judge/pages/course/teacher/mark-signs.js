@@ -5,7 +5,7 @@ import { t } from '../../text/language.js';
 import { h } from '../../widgets/dom.js';
 import { markText } from '../marking/names.js';
 
-export const SIGNS = { missing: '–', pending: '…', late: '◷', unreleased: '✎' };
+const SIGNS = { missing: '–', pending: '…', late: '◷', unreleased: '✎' };
 export const SIGN_NAMES = /** @type {(keyof SIGNS)[]} */ (Object.keys(SIGNS));
 
 /** @type {() => Promise<[TermGradebook, Assignment[]]>} */

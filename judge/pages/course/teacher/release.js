@@ -8,7 +8,7 @@ import { confirmed } from '../../widgets/dialog.js';
 import { h } from '../../widgets/dom.js';
 import { card, notice } from '../../widgets/layout.js';
 import { assignmentRoute } from '../links.js';
-import { hasPassed } from './assignment-state.js';
+import { hasPassed } from '../times.js';
 import { isMarkedEarlier } from './class-work.js';
 import { help } from './parts.js';
 

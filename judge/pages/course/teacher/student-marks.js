@@ -10,7 +10,7 @@ import { badge } from '../../widgets/verdict.js';
 import { viewAsLink } from '../course.js';
 import { buttonLink, markingAddress, nameLink } from '../links.js';
 import { readingPage } from '../reading.js';
-import { hasPassed } from './assignment-state.js';
+import { hasPassed } from '../times.js';
 import { showHistory } from './mark-history.js';
 import { readGradebook, signInWords, signsOf } from './mark-signs.js';
 import { backLink, help, markOutOf } from './parts.js';

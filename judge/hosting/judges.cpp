@@ -8,19 +8,11 @@
 #include "engine/jury.h"
 #include "hosting/rejudging.h"
 #include "jobs/judge_job.h"
-#include "model/kept_answers.h"
 #include "model/transcript.h"
 #include "task/stored.h"
 
 namespace judge {
 namespace {
-
-// A rejudge may have been cancelled, or applied, since the job was queued.
-bool is_wanted(const SharedRecords& records, const Ticket& ticket, const Submission& submission) {
-  if (ticket.kind == Ticket::Kind::kHints) return submission.judgement.has_value();
-  if (ticket.kind == Ticket::Kind::kSubmission) return records.needs_judging(submission);
-  return records.rejudgings.at(ticket.rejudging).status == Rejudging::Status::kOpen;
-}
 
 // Returns why the work failed, or "". It is never the team's fault.
 std::string fault_of(const std::function<void()>& work) {
@@ -33,12 +25,6 @@ std::string fault_of(const std::function<void()>& work) {
   }
 }
 
-Ticket hints_ticket(const Submission& submission) {
-  Ticket ticket = ticket_for(submission);
-  ticket.kind = Ticket::Kind::kHints;
-  return ticket;
-}
-
 Selection public_tests(const Judging& judging) {
   Selection selection;
   for (const Group* group : judging.all_groups()) {
@@ -48,47 +34,6 @@ Selection public_tests(const Judging& judging) {
   return selection;
 }
 
-// What becomes of a submission's report.
-struct Recording {
-  Recording(const Ticket& its_ticket, const Report& its_report)
-      : ticket(its_ticket), report(its_report) {
-    judgement.summarize(report);
-  }
-
-  void decide(const SharedRecords& records, const History& history, Id& last_id,
-              SharedBatch& batch) {
-    const Submission present = history.submission(ticket.subject).value();
-    Submission judged = present;
-    judged.judgement = judgement;
-    is_outdated = !report.task.empty() && records.is_outdated(judged);
-    if (is_outdated || !is_wanted(records, ticket, present)) return;
-    const bool replaces_failure = judgement.is_current && present.judgement;
-    if (replaces_failure && judgement.is_machine_fault && !records.is_outdated(present)) return;
-    if (replaces_failure) batch.judged.emplace_back(present).judgement->is_current = false;
-    judged.judgement->id = judgement.id = ++last_id;
-    if (judgement.is_current && records.reruns() == Reruns::kAfterwards &&
-        deserves_reruns(judgement))
-      reruns = hints_ticket(judged);
-    batch.judged.push_back(std::move(judged));
-    batch.reports[judgement.id] = stored_report;
-    if (beaten.empty()) return;
-    if (!batch.log) batch.log = {"beat_answer", {{"submission_ids", boost::json::array()}}};
-    batch.log->details["submission_ids"].as_array().emplace_back(std::to_string(ticket.subject));
-  }
-
-  const Ticket& ticket;
-  const Report& report;
-  std::string stored_report = store_report(report);
-  std::string beaten = beaten_answers(report);
-  Judgement judgement{.rejudging = ticket.rejudging,
-                      .is_current = ticket.kind == Ticket::Kind::kSubmission,
-                      .started = ticket.since,
-                      .ended = now(),
-                      .fault = without_flags(report.fault)};  // with no id unless it is recorded
-  bool is_outdated = false;                                   // a reload has overtaken it
-  std::optional<Ticket> reruns;
-};
-
 }  // namespace
 
 // Workers come and go, so what they have cannot decide what is offered.
@@ -96,11 +41,6 @@ void JudgingTools::require_language(const Language& language, bool is_listed) co
   const bool is_usual = contains(Strings{"c", "cpp", "java", "python3"}, language.id);
   const bool is_left_to_workers = fleet != nullptr && (is_listed || (is_usual && !is_local()));
   if (!is_left_to_workers) find_installation(language, executor.runner);
-}
-
-bool deserves_reruns(const Judgement& judgement) {
-  return judgement.samples == Judgement::Samples::kFailed &&
-         judgement.result.verdict != Verdict::kCE;
 }
 
 Judges::Judges(RecordKeeper& keeper, Trials& trials, JudgingTools tools)

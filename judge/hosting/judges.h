@@ -5,6 +5,7 @@
 #include "engine/executor.h"
 #include "hosting/fair_queue.h"
 #include "hosting/keeper.h"
+#include "hosting/recording.h"
 #include "hosting/trials.h"
 #include "workers/fleet.h"
 
@@ -19,9 +20,6 @@ struct JudgingTools {
   bool is_local() const { return fleet == nullptr || fleet->is_local(); }
   void require_language(const Language& language, bool is_listed) const;  // see RequireInstalled
 };
-
-// Whether reruns of its public tests could tell more.
-bool deserves_reruns(const Judgement& judgement);
 
 // Feeds the dispatcher from the queue, and records each report once. It starts with whatever the
 // records show to be unjudged, so nothing else need be known after a crash.

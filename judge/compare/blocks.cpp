@@ -62,6 +62,16 @@ constexpr auto kPackings = [] {
                           _mm256_cmpgt_epi8(_mm256_set1_epi8(static_cast<char>(last + 1)), bytes));
 }
 
+// Each kind of whitespace, at the place that its lower four bits name.
+__m128i space_table() {
+  return _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', '\v', '\f', '\r', 0, 0);
+}
+
+[[gnu::target("avx2")]] __m256i spaces_in(__m256i bytes) {
+  const __m256i table = _mm256_broadcastsi128_si256(space_table());
+  return _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes);
+}
+
 [[gnu::target("avx2")]] Mask to_mask(__m256i low, __m256i high) {
   return static_cast<std::uint32_t>(_mm256_movemask_epi8(low)) |
          static_cast<Mask>(_mm256_movemask_epi8(high)) << 32;
@@ -69,14 +79,11 @@ constexpr auto kPackings = [] {
 
 [[gnu::target("avx2")]] void classify_avx2(const char* text, std::span<Mask> spaces,
                                            std::span<Mask> line_feeds) {
-  const __m256i space = _mm256_set1_epi8(' ');
   const __m256i line_feed = _mm256_set1_epi8('\n');
   for (std::size_t block = 0; block < spaces.size(); ++block, text += kBlockBytes) {
     const __m256i low = load_32(text);
     const __m256i high = load_32(text + 32);
-    spaces[block] =
-        to_mask(_mm256_or_si256(_mm256_cmpeq_epi8(low, space), in_range(low, '\t', '\r')),
-                _mm256_or_si256(_mm256_cmpeq_epi8(high, space), in_range(high, '\t', '\r')));
+    spaces[block] = to_mask(spaces_in(low), spaces_in(high));
     line_feeds[block] =
         to_mask(_mm256_cmpeq_epi8(low, line_feed), _mm256_cmpeq_epi8(high, line_feed));
   }
@@ -94,21 +101,68 @@ constexpr auto kPackings = [] {
   return pack_8(_mm_srli_si128(bytes, 8), static_cast<std::uint8_t>(kept >> 8), packed);
 }
 
+[[gnu::target("avx2")]] char* pack_32(__m256i bytes, Mask kept, char* packed) {
+  packed = pack_16(_mm256_castsi256_si128(bytes), kept, packed);
+  return pack_16(_mm256_extracti128_si256(bytes, 1), kept >> 16, packed);
+}
+
+[[gnu::target("avx2")]] __m256i fold_32(__m256i bytes, Folding folding) {
+  if (folding.letters) {
+    const __m256i case_bit = _mm256_set1_epi8('a' - 'A');
+    bytes = _mm256_or_si256(bytes, _mm256_and_si256(in_range(bytes, 'A', 'Z'), case_bit));
+  }
+  return folding.spaces ? _mm256_blendv_epi8(bytes, _mm256_set1_epi8(' '), spaces_in(bytes))
+                        : bytes;
+}
+
 [[gnu::target("avx2")]] std::size_t pack_avx2(const char* text, std::span<const Mask> kept,
                                               Folding folding, char* packed) {
-  const __m256i space = _mm256_set1_epi8(' ');
-  const __m256i folds_spaces = _mm256_set1_epi8(folding.spaces ? -1 : 0);
-  const __m256i case_bit = _mm256_set1_epi8(folding.letters ? 'a' - 'A' : 0);
   char* end = packed;
-  for (Mask mask : kept) {
-    for (int half = 0; half < 2; ++half, text += 32, mask >>= 32) {
-      __m256i bytes = load_32(text);
-      bytes = _mm256_or_si256(bytes, _mm256_and_si256(in_range(bytes, 'A', 'Z'), case_bit));
-      bytes = _mm256_blendv_epi8(bytes, space,
-                                 _mm256_and_si256(in_range(bytes, '\t', '\r'), folds_spaces));
-      end = pack_16(_mm256_castsi256_si128(bytes), mask, end);
-      end = pack_16(_mm256_extracti128_si256(bytes, 1), mask >> 16, end);
+  for (const Mask mask : kept) {
+    const __m256i low = fold_32(load_32(text), folding);
+    const __m256i high = fold_32(load_32(text + 32), folding);
+    text += kBlockBytes;
+    if (~mask == 0) {  // as in most answers
+      _mm256_storeu_si256(reinterpret_cast<__m256i*>(end), low);
+      _mm256_storeu_si256(reinterpret_cast<__m256i*>(end + 32), high);
+      end += kBlockBytes;
+    } else {
+      end = pack_32(high, mask >> 32, pack_32(low, mask, end));
     }
+  }
+  return end - packed;
+}
+
+[[gnu::target("avx512bw")]] Mask spaces_in(__m512i bytes) {
+  const __m512i table = _mm512_maskz_broadcast_i32x4(0xFFFF, space_table());
+  return _mm512_cmpeq_epi8_mask(_mm512_shuffle_epi8(table, bytes), bytes);
+}
+
+[[gnu::target("avx512bw")]] void classify_avx512(const char* text, std::span<Mask> spaces,
+                                                 std::span<Mask> line_feeds) {
+  for (std::size_t block = 0; block < spaces.size(); ++block, text += kBlockBytes) {
+    const __m512i bytes = _mm512_loadu_si512(text);
+    spaces[block] = spaces_in(bytes);
+    line_feeds[block] = _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8('\n'));
+  }
+}
+
+[[gnu::target("avx512bw,avx512vbmi2")]] std::size_t pack_avx512(const char* text,
+                                                                std::span<const Mask> kept,
+                                                                Folding folding, char* packed) {
+  char* end = packed;
+  for (const Mask mask : kept) {
+    __m512i bytes = _mm512_loadu_si512(text);
+    text += kBlockBytes;
+    if (folding.letters) {
+      const Mask capitals = _mm512_cmpge_epi8_mask(bytes, _mm512_set1_epi8('A')) &
+                            _mm512_cmple_epi8_mask(bytes, _mm512_set1_epi8('Z'));
+      bytes = _mm512_mask_add_epi8(bytes, capitals, bytes, _mm512_set1_epi8('a' - 'A'));
+    }
+    if (folding.spaces)
+      bytes = _mm512_mask_mov_epi8(bytes, spaces_in(bytes), _mm512_set1_epi8(' '));
+    _mm512_storeu_si512(end, _mm512_mask_compress_epi8(bytes, mask, bytes));
+    end += std::popcount(mask);
   }
   return end - packed;
 }
@@ -122,6 +176,8 @@ const std::vector<BlockRoutines>& block_routines() {
   static const std::vector<BlockRoutines> usable = [] {
     std::vector<BlockRoutines> found;
 #ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi2"))
+      found.push_back({classify_avx512, pack_avx512});
     if (__builtin_cpu_supports("avx2")) found.push_back({classify_avx2, pack_avx2});
 #endif
     found.push_back({classify_portably, pack_portably});

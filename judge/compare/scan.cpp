@@ -12,13 +12,18 @@ namespace {
 constexpr auto kIsSpace = [](char c) { return is_space(c); };
 constexpr auto kIsBlank = [](char c) { return is_space(c) && c != '\n'; };
 
+// Where the spacing differs more often than this, squeezing is quicker than stopping at each place.
+constexpr std::size_t kLongStretch = kKiB;
+
 std::size_t common_length(std::string_view left, std::string_view right, bool ignore_case) {
-  constexpr std::size_t kBlock = 256;
   const std::size_t size = std::min(left.size(), right.size());
   std::size_t same = 0;
-  while (same + kBlock <= size && std::memcmp(&left[same], &right[same], kBlock) == 0) {
-    same += kBlock;
-  }
+  const auto pass_pieces_of = [&](std::size_t piece) {
+    while (same + piece <= size && std::memcmp(&left[same], &right[same], piece) == 0)
+      same += piece;
+  };
+  pass_pieces_of(256);
+  pass_pieces_of(8);
   while (same < size && (left[same] == right[same] ||
                          (ignore_case && to_lower(left[same]) == to_lower(right[same])))) {
     ++same;
@@ -35,6 +40,10 @@ std::string_view peek_token(Window& window) {
     while (length < reach && !is_space(bytes[length])) ++length;
     if (length < bytes.size() || length > Window::kLookahead) return bytes.substr(0, length);
   }
+}
+
+bool is_past_token(Window& window) {
+  return window.at_end() || is_space(window.peek()[0]);
 }
 
 class Scanner {
@@ -54,7 +63,7 @@ class Scanner {
   // Past their common bytes, two lines agree only if the rest of each is blank.
   std::optional<Mismatch> lines() {
     for (;;) {
-      skip_common();
+      const std::uint64_t stretch = skip_common();
       const Mismatch start = here();
       output_.skip_while(kIsBlank);
       answer_.skip_while(kIsBlank);
@@ -65,15 +74,19 @@ class Scanner {
         skip_spaces();
         return unless_both_ended();
       }
-      skip_alike('\n');
+      if (stretch < kLongStretch) skip_alike('\n');
     }
   }
 
   std::optional<Mismatch> tokens() {
     for (;;) {
-      skip_common_tokens();
+      const std::size_t stretch = skip_common_tokens();
+      const Mismatch before_spaces = here();
       skip_spaces();
-      if (!needed_tolerance_ && skip_alike(' ')) skip_spaces();
+      if (!needed_tolerance_ && here() != before_spaces) {
+        if (stretch < kLongStretch) skip_alike(' ');
+        continue;
+      }
       if (output_.at_end() || answer_.at_end()) return unless_both_ended();
       const Mismatch start = here();
       if (!take_matching_token()) return start;
@@ -97,48 +110,75 @@ class Scanner {
     answer_.skip_while(kIsSpace);
   }
 
-  void skip_common() {
+  std::uint64_t skip_common() {
+    const std::uint64_t start = output_.position();
     while (const std::size_t same =
                common_length(output_.peek(), answer_.peek(), rules_.ignore_case)) {
       skip_both(same);
     }
+    return output_.position() - start;
   }
 
-  // The fast path: equal bytes are equal tokens, up to the last space among them.
-  void skip_common_tokens() {
-    const std::string_view bytes = output_.peek();
-    std::size_t same = common_length(bytes, answer_.peek(), rules_.ignore_case);
-    while (same > 0 && !is_space(bytes[same - 1])) --same;
+  bool has_space(const char* block) const {
+    Mask spaces = 0;
+    Mask line_feeds = 0;
+    routines_.classify(block, {&spaces, 1}, {&line_feeds, 1});
+    return spaces != 0;
+  }
+
+  // The fast path: equal bytes are equal tokens, up to the last place where both have a space.
+  std::size_t skip_common_tokens() {
+    const std::string_view got = output_.peek();
+    const std::string_view expected = answer_.peek();
+    std::size_t same = common_length(got, expected, rules_.ignore_case);
+    const bool ends_token = same < std::min(got.size(), expected.size()) && is_space(got[same]) &&
+                            is_space(expected[same]);
+    if (!ends_token) {
+      while (same >= kBlockBytes && !has_space(&got[same - kBlockBytes])) same -= kBlockBytes;
+      while (same > 0 && !is_space(got[same - 1])) --same;
+    }
     skip_both(same);
+    return same;
   }
 
   // Where the spacing differs, passes the whole tokens or lines that agree without it. It looks
-  // twice as far as it last got, so that little work is lost where that is not far.
-  bool skip_alike(char separator) {
+  // twice as far as they last agreed, so that little work is lost where that is not far.
+  void skip_alike(char separator) {
     const Squeezed got(output_.peek().substr(0, reach_), rules_, routines_);
     const Squeezed expected(answer_.peek().substr(0, reach_), rules_, routines_);
     const std::size_t same = common_length(got.text(), expected.text(), false);
-    const std::size_t whole = got.text().substr(0, same).rfind(separator) + 1;
+    const auto* last = static_cast<const char*>(memrchr(got.text().data(), separator, same));
+    const std::size_t whole = last == nullptr ? 0 : last - got.text().data() + 1;
     const std::size_t of_output = got.original_size(whole);
     const std::size_t of_answer = expected.original_size(whole);
     output_.skip(of_output);
     answer_.skip(of_answer);
-    reach_ = 2 * (std::max(of_output, of_answer) + kBlockBytes);
-    return whole > 0;
+    reach_ = 2 * (std::max({of_output, of_answer, same}) + kBlockBytes);
   }
 
   bool take_matching_token() {
-    for (bool is_first_piece = true;; is_first_piece = false) {
-      const std::string_view got = peek_token(output_);
-      const std::string_view expected = peek_token(answer_);
-      const bool is_last_piece = std::max(got.size(), expected.size()) <= Window::kLookahead;
-      const bool is_same = got.size() == expected.size() &&
-                           common_length(got, expected, rules_.ignore_case) == got.size();
-      needed_tolerance_ = !is_same && is_first_piece && is_last_piece && rules_.has_tolerance() &&
-                          within_tolerance(got, expected, rules_);
-      output_.skip(got.size());
-      answer_.skip(expected.size());
-      if (!is_same || is_last_piece) return is_same || needed_tolerance_;
+    const std::string_view got = peek_token(output_);
+    const std::string_view expected = peek_token(answer_);
+    const bool is_whole = std::max(got.size(), expected.size()) <= Window::kLookahead;
+    const bool is_same = got.size() == expected.size() &&
+                         common_length(got, expected, rules_.ignore_case) == got.size();
+    needed_tolerance_ =
+        !is_same && is_whole && rules_.has_tolerance() && within_tolerance(got, expected, rules_);
+    output_.skip(got.size());
+    answer_.skip(expected.size());
+    return is_same ? is_whole || take_rest_of_token() : needed_tolerance_;
+  }
+
+  bool take_rest_of_token() {
+    for (;;) {
+      const std::string_view got = output_.peek();
+      const std::size_t same = common_length(got, answer_.peek(), rules_.ignore_case);
+      std::size_t length = 0;
+      while (length + kBlockBytes <= same && !has_space(&got[length])) length += kBlockBytes;
+      while (length < same && !is_space(got[length])) ++length;
+      skip_both(length);
+      if (is_past_token(output_) && is_past_token(answer_)) return true;
+      if (length == 0) return false;
     }
   }
 

@@ -58,12 +58,12 @@ std::pair<std::string, std::string> long_respaced_texts() {
   };
   constexpr std::string_view kBlanks = " \t\r\v\f";
   constexpr std::string_view kLetters =
-      "aAzZ@[`{\x08\x0E\x1F!\x89\xA0\xC1\xE1";  // at each range's edge
+      "aAzZ@[`{\x08\x0E\x1F!0)\x89\xA0\xC1\xE1";  // at each range's edge
   const bool keeps_lines = chance() % 2 == 0;
   const bool keeps_case = chance() % 2 == 0;
   std::pair<std::string, std::string> texts;
   for (auto left = chance() % (chance() % 8 == 0 ? 3000 : 100); left > 0; --left) {
-    const std::string word = run(kLetters, 1);
+    const std::string word = run(kLetters, chance() % 200 == 0 ? chance() % 10'000 + 1 : 1);
     const bool ends_line = chance() % 3 == 0;
     const std::string gap = run(kBlanks, ends_line ? 0 : 1);
     texts.first += word + gap + (ends_line ? "\n" : "");
@@ -76,7 +76,8 @@ std::pair<std::string, std::string> long_respaced_texts() {
 }
 
 void expect_agreement(std::pair<std::string, std::string> (*make_texts)(),
-                      const std::vector<std::size_t>& buffer_sizes) {
+                      const std::vector<std::size_t>& buffer_sizes,
+                      const std::vector<BlockRoutines>& versions) {
   int matches = 0;
   int mismatches = 0;
   EXPECT_TRUE(rc::check([&] {
@@ -92,7 +93,7 @@ void expect_agreement(std::pair<std::string, std::string> (*make_texts)(),
         const bool expected = naive_match(output, answer, rules);
         ++(expected ? matches : mismatches);
         std::set<std::optional<Mismatch>> places;
-        for (const BlockRoutines& routines : block_routines()) {
+        for (const BlockRoutines& routines : versions) {
           for (const std::size_t read_bytes : buffer_sizes)
             places.insert(find_mismatch(output_blob, answer_blob, rules, read_bytes, routines));
         }
@@ -105,12 +106,12 @@ void expect_agreement(std::pair<std::string, std::string> (*make_texts)(),
 }
 
 TEST(Scan, AgreesWithANaiveModelAtAnyBufferSize) {
-  expect_agreement(similar_texts, {1, 2, 3, 7, 257, 4096, 4097, 65536});
+  expect_agreement(similar_texts, {1, 2, 3, 7, 257, 4096, 4097, 65536}, {block_routines().front()});
 }
 
 // The smallest buffer holds no whole block, so there the place of a mismatch is found bytewise.
 TEST(Scan, EachVersionOfTheBlockRoutinesAgreesWithIt) {
-  expect_agreement(long_respaced_texts, {31, 64, 1000, 65536});
+  expect_agreement(long_respaced_texts, {31, 64, 1000, 65536}, block_routines());
 }
 
 TEST(Tolerance, HoldsExactlyAtItsEdge) {

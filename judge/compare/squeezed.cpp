@@ -34,13 +34,13 @@ void drop_trailing_blanks(std::span<const Mask> spaces, std::span<const Mask> li
 }  // namespace
 
 Squeezed::Squeezed(std::string_view original, const Comparison& rules,
-                   const BlockRoutines& routines) {
-  const std::size_t blocks = std::min(original.size() / kBlockBytes, kMostBlocks);
+                   const BlockRoutines& routines)
+    : blocks_(std::min(original.size() / kBlockBytes, kMostBlocks)) {
   const bool by_tokens = rules.mode == CompareMode::kTokens;
   std::array<Mask, kMostBlocks> spaces;
   std::array<Mask, kMostBlocks> line_feeds;
-  const std::span kept(kept_.data(), blocks);
-  routines.classify(original.data(), {spaces.data(), blocks}, {line_feeds.data(), blocks});
+  const std::span kept(kept_.data(), blocks_);
+  routines.classify(original.data(), {spaces.data(), blocks_}, {line_feeds.data(), blocks_});
   if (by_tokens) {
     keep_first_spaces(spaces, kept);
   } else {
@@ -49,14 +49,14 @@ Squeezed::Squeezed(std::string_view original, const Comparison& rules,
   size_ = routines.pack(original.data(), kept, {by_tokens, rules.ignore_case}, packed_.data());
 }
 
+// Counts from the end, which is where most calls ask about.
 std::size_t Squeezed::original_size(std::size_t size) const {
   if (size == 0) return 0;
-  std::size_t block = 0;
-  for (; size > static_cast<std::size_t>(std::popcount(kept_[block])); ++block) {
-    size -= std::popcount(kept_[block]);
-  }
+  std::size_t block = blocks_;
+  std::size_t before = size_;
+  while (before >= size) before -= std::popcount(kept_[--block]);
   Mask mask = kept_[block];
-  while (--size > 0) mask &= mask - 1;
+  while (++before < size) mask &= mask - 1;
   return block * kBlockBytes + std::countr_zero(mask) + 1;
 }
 

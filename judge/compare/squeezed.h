@@ -25,6 +25,7 @@ class Squeezed {
  private:
   std::array<Mask, kMostBlocks> kept_;
   std::array<char, kMostBlocks * kBlockBytes> packed_;
+  std::size_t blocks_;
   std::size_t size_ = 0;
 };
 

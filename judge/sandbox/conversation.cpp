@@ -110,7 +110,8 @@ class Exchange {
     Fd input;
     Fd output;
     if (opens_paths(party)) {
-      input = read_only_copy(party == kInteractor ? request.input : Blob());
+      const Blob given = party == kInteractor ? request.input : Blob();
+      input = InputCopy(scratch_file(given.size())).fill(given);
       output = party == kInteractor ? memory_file() : Fd(open("/dev/null", O_WRONLY | O_CLOEXEC));
       if (!output) throw_system_error("open /dev/null");
       ends.insert(ends.begin(), {input.get(), output.get()});

@@ -6,19 +6,32 @@
 #include <sys/stat.h>
 
 #include "base/interrupt.h"
+#include "base/units.h"
 
 namespace judge {
+namespace {
 
-// A program could reopen the real file through /proc/self/fd, and would learn its name there. A
-// private copy can still be sought in and mapped, which fast readers do and a pipe would not allow.
-Fd read_only_copy(const Blob& input) {
-  const Fd copy = scratch_file(input.size());
-  input.write_to(copy.get());
-  fcntl(copy.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);  // if in memory
-  fchmod(copy.get(), 0444);
-  Fd reader(open(("/proc/self/fd/" + std::to_string(copy.get())).c_str(), O_RDONLY | O_CLOEXEC));
-  if (!reader) throw_system_error("reopen a test's input through /proc");
-  return reader;
+constexpr std::uint64_t kSmallBytes = 64 * kKiB;
+
+}  // namespace
+
+InputCopy::InputCopy(Fd empty_file)
+    : writer_(std::move(empty_file)),
+      reader_(
+          open(("/proc/self/fd/" + std::to_string(writer_.get())).c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (!reader_) throw_system_error("reopen a test's input through /proc");
+  fchmod(writer_.get(), 0444);
+}
+
+Fd InputCopy::fill(const Blob& input) {
+  if (input.size() <= kSmallBytes) {
+    write_all(writer_.get(), input.text());
+  } else {
+    input.write_to(writer_.get());
+  }
+  fcntl(writer_.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);  // if in memory
+  writer_.reset();
+  return std::move(reader_);
 }
 
 std::optional<std::size_t> wait_readable(const std::vector<int>& fds,
@@ -111,10 +124,15 @@ RunResult Jail::finish() {
 }
 
 RunResult Jail::run(const RunRequest& request) {
-  Fd output = memory_file();
-  start(request, {}, {read_only_copy(request.input).get(), output.get()});
+  Streams streams = next_streams_ ? std::move(*next_streams_) : Streams();
+  if (request.input.size() > kSmallBytes)
+    streams.input = InputCopy(scratch_file(request.input.size()));
+  start(request, {}, {streams.input.fill(request.input).get(), streams.output.get()});
+  last_output_ = {};
+  next_streams_.emplace();
   RunResult result = finish();
-  result.output = Blob(std::move(output));
+  result.output = Blob(std::move(streams.output));
+  if (result.output.size() <= kSmallBytes) last_output_ = result.output;
   return result;
 }
 

@@ -14,6 +14,21 @@ class JailFailure : public SystemError {
   using SystemError::SystemError;
 };
 
+// What a program is given as its standard input. It could reopen the real file through
+// /proc/self/fd, and would learn its name there. A private copy can still be sought in and mapped,
+// which fast readers do and a pipe would not allow.
+class InputCopy {
+ public:
+  explicit InputCopy(Fd empty_file);
+
+  // Once only. Returns the copy, which can only be read.
+  Fd fill(const Blob& input);
+
+ private:
+  Fd writer_;
+  Fd reader_;
+};
+
 // The judge's end of one warm supervisor. Destroying it ends whatever runs inside.
 class Jail {
  public:
@@ -33,19 +48,26 @@ class Jail {
   void hang_up();
 
  private:
+  struct Streams {
+    InputCopy input;
+    Fd output;
+
+    Streams() : input(memory_file()), output(memory_file()) {}
+  };
+
   void send_files(const FileSet& files);
   wire::Packet receive();
 
   Fd socket_;
   CloseWatch close_watch_;
+  // One is made, and the other freed, while a program runs and the judge would only be waiting.
+  std::optional<Streams> next_streams_;
+  Blob last_output_;
   std::optional<Process> supervisor_;
 };
 
 // Waits until one of the descriptors is readable, and returns its position. -1 is passed over.
 std::optional<std::size_t> wait_readable(
     const std::vector<int>& fds, std::optional<std::chrono::milliseconds> patience = std::nullopt);
-
-// What a program is given as its standard input.
-Fd read_only_copy(const Blob& input);
 
 }  // namespace judge

@@ -63,6 +63,7 @@ std::unique_ptr<Jail> Sandbox::make_jail(const JailSpec& spec, SandboxKind kind)
   if (const char* folder = std::getenv("TMPDIR")) setup.temporary_folder = real_path(folder);
   if (kind != SandboxKind::kNone) {
     setup.become_nobody = must_become_nobody();
+    setup.may_start_processes = spec.may_start_processes;
     setup.call_filter = spec.may_start_processes ? kToolFilter : kSubmissionFilter;
     setup.reporting_filter = kReportingFilter;
     setup.fallback_filter = kFallbackFilter;

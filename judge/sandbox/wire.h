@@ -33,9 +33,10 @@ struct Setup {
   static constexpr Tag kTag = Tag::kSetup;
   SandboxKind kind = SandboxKind::kNone;
   bool become_nobody = false;
-  Strings readable;  // real paths, none inside another
-  Strings links;     // pairs of a link and its target
-  Strings hidden;    // folders inside readable ones
+  bool may_start_processes = true;  // false only where the call filter sees to it
+  Strings readable;                 // real paths, none inside another
+  Strings links;                    // pairs of a link and its target
+  Strings hidden;                   // folders inside readable ones
   std::string attached;
   std::string temporary_folder;
   std::string call_filter;  // BPF programs
@@ -44,8 +45,8 @@ struct Setup {
   std::size_t file_count = 0;
 
   void visit(auto& io) {
-    io(kind, become_nobody, readable, links, hidden, attached, temporary_folder, call_filter,
-       reporting_filter, fallback_filter, file_count);
+    io(kind, become_nobody, may_start_processes, readable, links, hidden, attached,
+       temporary_folder, call_filter, reporting_filter, fallback_filter, file_count);
   }
 };
 

@@ -48,6 +48,21 @@ bool is_wanted(const std::string& name, const Strings& wanted) {
   return false;
 }
 
+// What each run gets anew. It is made and closed between runs, while the judge is busy.
+struct Fittings {
+  Fd work_folder;
+  Fd errors;
+  Fd errors_writer;
+
+  explicit Fittings(const std::string& work_path) : work_folder(open_folder(AT_FDCWD, work_path)) {
+    int ends[2];
+    check(pipe2(ends, O_CLOEXEC), "create a pipe");
+    errors = Fd(ends[0]);
+    errors_writer = Fd(ends[1]);
+    check(fcntl(errors.get(), F_SETFL, O_NONBLOCK), "set up a pipe");
+  }
+};
+
 class Supervisor {
  public:
   explicit Supervisor(wire::Setup setup) : setup_(std::move(setup)), confinement_(confine(setup_)) {
@@ -61,38 +76,39 @@ class Supervisor {
 
   void serve() {
     wire::send(kJudge, wire::Ready{});
-    while (std::optional<wire::Packet> packet = wire::receive_packet(kJudge)) {
+    for (;;) {
+      const Fittings fittings(work_path());
+      std::optional<wire::Packet> packet = wire::receive_packet(kJudge);
+      if (!packet) return;
       held_streams_.clear();
       if (packet->tag() == wire::Tag::kCancel) continue;
-      handle(wire::decode<wire::Run>(*packet), std::move(packet->fds));
+      handle(wire::decode<wire::Run>(*packet), std::move(packet->fds), fittings);
     }
   }
 
  private:
-  void handle(const wire::Run& run, std::vector<Fd> streams) {
+  std::string work_path() const { return confinement_->home() + "/work"; }
+
+  void handle(const wire::Run& run, std::vector<Fd> streams, const Fittings& fittings) {
     confinement_->begin_run(run.limits.folder_bytes, streams.at(0).get());
-    const std::string path = confinement_->home() + "/work";
-    receive_files(kJudge, run.file_count, path, 0644);
-    receive_files(kJudge, run.read_only_count, path, 0444);
-    const Fd work = open_folder(AT_FDCWD, path);
-    wire::Result result = execute(run, streams, work.get());
-    if (run.seat.count > 0 && run.seat.index == 0 && result.facts.ran_out_of_time()) {
-      held_streams_.swap(streams);  // while the judge finds out whose fault that was
+    receive_files(kJudge, run.file_count, work_path(), 0644);
+    receive_files(kJudge, run.read_only_count, work_path(), 0444);
+    wire::Result result = execute(run, streams, fittings);
+    if (run.seat.count > 0) {
+      // An interactor's are held while the judge finds out whose fault its timeout was.
+      if (run.seat.index == 0 && result.facts.ran_out_of_time()) held_streams_.swap(streams);
+      streams.clear();  // Only now may the other side see that this one has ended.
     }
-    streams.clear();  // Only now may the other side of a conversation see that this one has ended.
-    result.left_behind = list_names(work.get(), kMostNamesReported);
-    reply(std::move(result), run, work.get());
+    result.left_behind = list_names(fittings.work_folder.get(), kMostNamesReported);
+    reply(std::move(result), run, fittings.work_folder.get());
     confinement_->end_run();
   }
 
-  wire::Result execute(const wire::Run& run, const std::vector<Fd>& streams, int work) {
-    int ends[2];
-    check(pipe2(ends, O_CLOEXEC), "create a pipe");
-    const Fd errors(ends[0]);
-    const Fd errors_writer(ends[1]);
-    check(fcntl(errors.get(), F_SETFL, O_NONBLOCK), "set up a pipe");
+  wire::Result execute(const wire::Run& run, const std::vector<Fd>& streams,
+                       const Fittings& fittings) {
+    const int errors_writer = fittings.errors_writer.get();
     const int input = streams.at(0).get();
-    const int output = run.output_to_errors ? errors_writer.get() : streams.at(1).get();
+    const int output = run.output_to_errors ? errors_writer : streams.at(1).get();
     reported_->reset();
     std::optional<Party> party;
     std::span<const Fd> pipes;
@@ -102,16 +118,17 @@ class Supervisor {
     }
     Stopwatch stopwatch;
     const pid_t pid =
-        spawn(run, {input, output, errors_writer.get(), pipes}, *confinement_, *call_filter_);
+        spawn(run, {input, output, errors_writer, pipes}, *confinement_, *call_filter_);
     wire::Result result = watch({.pid = pid,
                                  .run = run,
                                  .stopwatch = stopwatch,
                                  .input = input,
                                  .output = output,
-                                 .errors = errors.get(),
+                                 .errors = fittings.errors.get(),
                                  .party = party ? &*party : nullptr,
-                                 .work_folder = work,
+                                 .work_folder = fittings.work_folder.get(),
                                  .poll_folder = confinement_->needs_polling(),
+                                 .may_start_processes = setup_.may_start_processes,
                                  .judge = kJudge},
                                 *reported_);
     result.facts.tmp_is_closed = setup_.kind == SandboxKind::kLandlock;

@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
 
@@ -19,9 +20,24 @@
 namespace judge::supervisor {
 namespace {
 
+// What no run changes, and so is asked for only once.
+struct Ceilings {
+  std::array<rlimit, RLIM_NLIMITS> inherited{};
+  std::uint64_t memory_bytes = 0;
+
+  Ceilings() {
+    for (int resource = 0; resource < RLIM_NLIMITS; ++resource)
+      check(getrlimit(resource, &inherited[resource]), "read the limits");
+    struct sysinfo machine = {};
+    sysinfo(&machine);
+    memory_bytes = std::uint64_t{machine.totalram} * machine.mem_unit;
+  }
+};
+
 // Everything the child needs, made beforehand: it borrows our memory and must not allocate.
 struct Launch {
   const RunLimits& limits;
+  const Ceilings& ceilings;
   const Streams& streams;
   Confinement& confinement;
   CallFilter& call_filter;
@@ -41,15 +57,10 @@ std::vector<char*> pointers_to(const Strings& texts) {
 }
 
 // An inherited hard limit cannot be raised, so it wins.
-bool set_limit(int resource, rlim_t soft, rlim_t hard) {
-  rlimit limit = {};
-  if (getrlimit(resource, &limit) != 0) return false;
-  limit = {std::min(soft, limit.rlim_max), std::min(hard, limit.rlim_max)};
-  return setrlimit(resource, &limit) == 0;
-}
-
-bool set_limit(int resource, rlim_t value) {
-  return set_limit(resource, value, value);
+bool set_limit(const rlimit& inherited, int resource, rlim_t soft, rlim_t hard) {
+  const rlimit limit = {std::min(soft, inherited.rlim_max), std::min(hard, inherited.rlim_max)};
+  return (limit.rlim_cur == inherited.rlim_cur && limit.rlim_max == inherited.rlim_max) ||
+         setrlimit(resource, &limit) == 0;
 }
 
 // Outside a user namespace the kernel counts all of the user's tasks, so there this is only a
@@ -63,11 +74,9 @@ rlim_t task_limit(const Confinement& confinement) {
 
 // With room to spare, a huge local array is judged like a global one: by how much is touched. Each
 // new thread asks for a stack of this size too, so it must be one that the machine would grant.
-rlim_t stack_limit(const RunLimits& limits) {
+rlim_t stack_limit(const RunLimits& limits, const Ceilings& ceilings) {
   if (!limits.has_spare_stack) return limits.stack_bytes;
-  struct sysinfo machine = {};
-  sysinfo(&machine);
-  const std::uint64_t granted = std::uint64_t{machine.totalram} * machine.mem_unit / 2;
+  const std::uint64_t granted = ceilings.memory_bytes / 2;
   return std::max(limits.stack_bytes, std::min(limits.stack_bytes + kGiB, granted));
 }
 
@@ -76,13 +85,18 @@ bool set_limits(const Launch& launch) {
   // The kernel holds this limit against a count of clock ticks, which runs ahead on a busy machine.
   const auto backstop_seconds =
       2 * std::chrono::ceil<std::chrono::seconds>(limits.cpu_time).count() + 1;
+  const auto& inherited = launch.ceilings.inherited;
+  const auto set = [&](int resource, rlim_t value) {
+    return set_limit(inherited[resource], resource, value, value);
+  };
   // A core limit of 1, unlike 0, also keeps crashes from helpers such as apport.
-  return set_limit(RLIMIT_CORE, 1) && set_limit(RLIMIT_CPU, backstop_seconds) &&
-         set_limit(RLIMIT_STACK, stack_limit(limits), RLIM_INFINITY) &&
-         set_limit(RLIMIT_FSIZE, limits.file_bytes + 1) && set_limit(RLIMIT_AS, RLIM_INFINITY) &&
-         set_limit(RLIMIT_DATA, RLIM_INFINITY) && set_limit(RLIMIT_NOFILE, limits::kOpenFiles) &&
-         set_limit(RLIMIT_SIGPENDING, 4 * limits::kTasks) &&
-         set_limit(RLIMIT_NPROC, task_limit(launch.confinement));
+  return set(RLIMIT_CORE, 1) && set(RLIMIT_CPU, backstop_seconds) &&
+         set_limit(inherited[RLIMIT_STACK], RLIMIT_STACK, stack_limit(limits, launch.ceilings),
+                   RLIM_INFINITY) &&
+         set(RLIMIT_FSIZE, limits.file_bytes + 1) && set(RLIMIT_AS, RLIM_INFINITY) &&
+         set(RLIMIT_DATA, RLIM_INFINITY) && set(RLIMIT_NOFILE, limits::kOpenFiles) &&
+         set(RLIMIT_SIGPENDING, 4 * limits::kTasks) &&
+         set(RLIMIT_NPROC, task_limit(launch.confinement));
 }
 
 // Numbered above the places that they will take, so that none overwrites another.
@@ -128,9 +142,9 @@ int child_main(void* argument) {
 
 pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confinement,
             CallFilter& call_filter) {
-  rlimit inherited = {};
-  getrlimit(RLIMIT_FSIZE, &inherited);
-  if (inherited.rlim_max < std::min(run.limits.file_bytes, limits::kWorkFolderBytes)) {
+  static const Ceilings ceilings;
+  if (ceilings.inherited[RLIMIT_FSIZE].rlim_max <
+      std::min(run.limits.file_bytes, limits::kWorkFolderBytes)) {
     throw std::runtime_error("the limit on file size that `ulimit -f` shows is too low; raise it");
   }
   const std::string work = confinement.home() + "/work";
@@ -145,6 +159,7 @@ pid_t spawn(const wire::Run& run, const Streams& streams, Confinement& confineme
     }
   }
   Launch launch{run.limits,
+                ceilings,
                 streams,
                 confinement,
                 call_filter,

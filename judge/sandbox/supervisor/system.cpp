@@ -36,14 +36,17 @@ Fd open_folder(int parent, const std::string& name) {
 
 Strings list_names(int folder, std::size_t most) {
   Strings names;
-  Fd reopened = open_folder(folder, ".");
-  DIR* stream = reopened ? fdopendir(reopened.release()) : nullptr;
-  if (stream == nullptr) return names;
-  for (const dirent* entry = nullptr; names.size() < most && (entry = readdir(stream));) {
-    const std::string_view name = entry->d_name;
-    if (name != "." && name != "..") names.emplace_back(name);
+  const Fd reopened = open_folder(folder, ".");
+  alignas(dirent64) char buffer[4096];
+  for (ssize_t size = 0; (size = getdents64(reopened.get(), buffer, sizeof buffer)) > 0;) {
+    for (const char* next = buffer; next < buffer + size;) {
+      if (names.size() == most) return names;
+      const auto* entry = reinterpret_cast<const dirent64*>(next);
+      const std::string_view name = entry->d_name;
+      if (name != "." && name != "..") names.emplace_back(name);
+      next += entry->d_reclen;
+    }
   }
-  closedir(stream);
   return names;
 }
 

@@ -57,14 +57,15 @@ microseconds cpu_time_of(pid_t process) {
   clockid_t clock = 0;
   timespec own = {};
   if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &own) != 0) return {};
-  microseconds total(own.tv_sec * 1'000'000 + own.tv_nsec / 1000);
+  return microseconds(own.tv_sec * 1'000'000 + own.tv_nsec / 1000);
+}
+
+microseconds cpu_time_of_ended_children(pid_t process) {
   constexpr std::size_t kChildUserTicks = 12;  // cutime, followed by cstime
   const std::vector<long long> fields = numbers_in(after_name(folder_of(process)).c_str() + 1);
-  if (fields.size() > kChildUserTicks + 1) {
-    total += microseconds((fields[kChildUserTicks] + fields[kChildUserTicks + 1]) * 1'000'000 /
-                          sysconf(_SC_CLK_TCK));
-  }
-  return total;
+  if (fields.size() <= kChildUserTicks + 1) return {};
+  return microseconds((fields[kChildUserTicks] + fields[kChildUserTicks + 1]) * 1'000'000 /
+                      sysconf(_SC_CLK_TCK));
 }
 
 // False for a thread that has exited: the main thread can, while the others hold the memory.
@@ -86,6 +87,33 @@ void add_children(const std::string& task, std::vector<pid_t>& processes) {
   }
 }
 
+void add_waits(const std::string& task, const std::string& status, Usage& usage) {
+  usage.is_runnable |= status.find("\nState:\tR") != std::string::npos;
+  usage.sleeps += field(status, "\nvoluntary_ctxt_switches:");
+  const std::vector<long long> times = numbers_in(read_small_file(task + "schedstat").c_str());
+  if (times.size() > 1) usage.core_wait += microseconds(times[1] / 1000);
+}
+
+void add_process(pid_t process, Thoroughness wanted, Usage& usage) {
+  usage.cpu_time += cpu_time_of(process);
+  if (wanted.children) usage.cpu_time += cpu_time_of_ended_children(process);
+  const std::string first = folder_of(process) + "task/" + std::to_string(process) + '/';
+  const std::string first_status = read_small_file(first + "status");
+  const std::uint64_t threads = field(first_status, "\nThreads:");
+  usage.tasks += threads;
+  bool memory_counted = add_memory(first_status, usage);
+  const bool wants_waits = wanted.threads_waits || threads == 1;
+  if (memory_counted && !wants_waits && !wanted.children) return;
+  for (const std::string& task : threads == 1 ? Strings{first} : task_folders(process)) {
+    if (wants_waits || !memory_counted) {
+      const std::string status = task == first ? first_status : read_small_file(task + "status");
+      memory_counted = memory_counted || add_memory(status, usage);
+      if (wants_waits) add_waits(task, status, usage);
+    }
+    if (wanted.children) add_children(task, usage.processes);
+  }
+}
+
 }  // namespace
 
 std::vector<pid_t> own_children() {
@@ -94,24 +122,11 @@ std::vector<pid_t> own_children() {
   return children;
 }
 
-Usage measure_usage(pid_t program) {
+Usage measure_usage(pid_t program, Thoroughness wanted) {
   Usage usage{.processes = {program}};
-  add_children("/proc/thread-self/", usage.processes);
-  for (std::size_t i = 0; i < usage.processes.size() && usage.tasks <= limits::kTasks; ++i) {
-    const pid_t process = usage.processes[i];
-    usage.cpu_time += cpu_time_of(process);
-    bool memory_counted = false;
-    for (const std::string& task : task_folders(process)) {
-      ++usage.tasks;
-      const std::string status = read_small_file(task + "status");
-      memory_counted = memory_counted || add_memory(status, usage);
-      usage.is_runnable |= status.find("\nState:\tR") != std::string::npos;
-      usage.sleeps += field(status, "\nvoluntary_ctxt_switches:");
-      const std::vector<long long> times = numbers_in(read_small_file(task + "schedstat").c_str());
-      if (times.size() > 1) usage.core_wait += microseconds(times[1] / 1000);
-      add_children(task, usage.processes);
-    }
-  }
+  if (wanted.children) add_children("/proc/thread-self/", usage.processes);
+  for (std::size_t i = 0; i < usage.processes.size() && usage.tasks <= limits::kTasks; ++i)
+    add_process(usage.processes[i], wanted, usage);
   return usage;
 }
 

@@ -23,7 +23,13 @@ struct Usage {
   std::uint64_t stack_bytes = 0;
 };
 
-Usage measure_usage(pid_t program);
+// These take a look at each thread, and Java has some twenty.
+struct Thoroughness {
+  bool children;
+  bool threads_waits;  // else core_wait, is_runnable and sleeps leave out processes with several
+};
+
+Usage measure_usage(pid_t program, Thoroughness wanted);
 
 // The most that any thread but the first has touched of its stack. Slow.
 std::uint64_t thread_stack_bytes(pid_t process);

@@ -93,7 +93,10 @@ class Watcher {
   }
 
   Stop poll_limits() {
-    const Usage usage = measure_usage(program_.pid);
+    // Waits for a core only excuse wall time, and the kernel's count of them catches up later.
+    const bool needs_waits = program_.party != nullptr || facts().wall_time > limits_.wall_time / 8;
+    const Usage usage = measure_usage(
+        program_.pid, {.children = program_.may_start_processes, .threads_waits = needs_waits});
     const std::uint64_t shared = std::max(usage.shared_bytes, reported_.shared_bytes());
     const std::uint64_t libraries = usage.file_bytes - std::min(usage.file_bytes, kOwnCodeBytes);
     library_bytes_ = std::max(library_bytes_, libraries);

@@ -17,6 +17,7 @@ struct Watched {
   Party* party;  // null outside a conversation
   int work_folder;
   bool poll_folder;
+  bool may_start_processes;
   int judge;  // becomes readable when the judge cancels the run, or has gone
 };
 

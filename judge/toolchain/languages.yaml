@@ -155,12 +155,15 @@ java:
   warm_up: [javac, -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:+IgnoreUnrecognizedVMOptions,
             -J-XX:ArchiveClassesAtExit=.javac.jsa, -proc:none, -d, classes, "{sources}"]
   warm_files: [.javac.jsa]
-  warm_flags: [-J-XX:SharedArchiveFile=.javac.jsa, -J-Xlog:disable]
+  warm_flags: [-J-XX:SharedArchiveFile=.javac.jsa, -J-Xlog:disable, -J-XX:+IgnoreUnrecognizedVMOptions,
+               -J-XX:+UnlockDiagnosticVMOptions, -J-XX:ArchiveRelocationMode=0]
   outputs: [classes]
   # A small young generation lets one array take most of the heap. The JVM's own warnings would
-  # otherwise go to standard output.
+  # otherwise go to standard output. Its own archive of classes loads faster where it is not moved.
+  # No archive of ours is used: it would change identity hashes, and so the order of some HashSets.
   run: [java, "-Xmx{heap_mib}m", "-Xms{half_heap_mib}m", "-Xmn{young_mib}m", "-Xss{stack_kib}k",
         -XX:+UseSerialGC, -XX:-UsePerfData, -Xlog:disable, -XX:+DisplayVMOutputToStderr,
+        -XX:+IgnoreUnrecognizedVMOptions, -XX:+UnlockDiagnosticVMOptions, -XX:ArchiveRelocationMode=0,
         -Dfile.encoding=UTF-8, -Dstdout.encoding=UTF-8, -Djava.io.tmpdir=., "{define}",
         -cp, "{program}/classes", "{main}"]
   readable: [/etc/java*, /usr/share/java]
@@ -346,6 +349,7 @@ kotlin:
   outputs: [main.jar]
   run: [java, "-Xmx{heap_mib}m", "-Xms{half_heap_mib}m", "-Xmn{young_mib}m", "-Xss{stack_kib}k",
         -XX:+UseSerialGC, -XX:-UsePerfData, -Xlog:disable, -XX:+DisplayVMOutputToStderr,
+        -XX:+IgnoreUnrecognizedVMOptions, -XX:+UnlockDiagnosticVMOptions, -XX:ArchiveRelocationMode=0,
         -Dfile.encoding=UTF-8, -Dstdout.encoding=UTF-8, -Djava.io.tmpdir=., "{define}",
         -jar, "{program}/main.jar"]
   readable: [/etc/java*, /usr/share/java, /usr/share/kotlin*, /usr/share/maven-repo]

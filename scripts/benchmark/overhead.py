@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 
 from ratios import Timer, seconds, side_by_side
 from workspace import JUDGE, Figure, Workspace
@@ -22,6 +23,7 @@ int main(int count, char** words) {
   }
   return status != 0;
 }"""
+ROUND_TRIPS = Path(__file__).with_name("round_trips.c")
 FEW, MANY = 20, 1020
 STARTS = 100
 LINEAR_SHARE = 0.85
@@ -45,7 +47,10 @@ def measure(space: Workspace, rounds: int) -> Iterator[Figure]:
     yield side_by_side(
         "each further test, one job",
         lambda: (check_sums(space, "many", 1) - check_sums(space, "few", 1)) / (MANY - FEW),
-        bare_spawn, rounds, 2)
+        bare_spawn, rounds, 1.25)
+    round_trips = [space.build("round_trips", ROUND_TRIPS.read_text()), "add", "many", str(MANY)]
+    yield side_by_side("the floor: that with no sandbox",
+                       lambda: seconds(lambda: space.run(round_trips)) / MANY, bare_spawn, rounds)
 
     cores = len(os.sched_getaffinity(0))
     yield side_by_side(f"1,000 tests, {cores} jobs against 1",

@@ -66,6 +66,8 @@ endif()
 
 # For the tarball alone: the shared libraries that a system with a compiler may still lack.
 set_target_properties(judge PROPERTIES INSTALL_RPATH $ORIGIN/../lib/judge)
+# Else CMake pads the built program's path with empty entries, which mean the current folder.
+set_target_properties(judge PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
 target_link_options(judge PRIVATE -Wl,--disable-new-dtags) # Then it serves libnats's needs too.
 install(CODE "set(libnats \"${JUDGE_LIBNATS}\")" COMPONENT libraries EXCLUDE_FROM_ALL)
 install(CODE [[

@@ -17,6 +17,11 @@ TEST_F(CommandLine, HelpAndVersionWork) {
   }
 }
 
+TEST_F(CommandLine, LoadsNoLibraryFromTheCurrentFolder) {
+  write("libc.so.6", "not a library");
+  EXPECT_EQ(judge({"--version"}).exit, 0);
+}
+
 TEST_F(CommandLine, BadUsageNamesTheCure) {
   write("a.c", kSum);
   write("problems/target-sudoku/1.in", "");

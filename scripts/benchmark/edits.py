@@ -4,6 +4,7 @@ import itertools
 import shutil
 from collections.abc import Iterator
 
+import java_floor
 from ratios import Timer, not_found, seconds, side_by_side, timed
 from workspace import Figure, Workspace, await_builder
 
@@ -89,5 +90,11 @@ def measure_languages(space: Workspace, rounds: int) -> Iterator[Figure]:
     space.write_sums("sums", 20)
     for language, (tool, name, text, build, run) in LANGUAGES.items():
         label = f"edited {language}"
-        yield (edit_by_hand(space, label, name, text, f"{build} && {loop(run)}", rounds, 1)
-               if shutil.which(tool) else not_found(label, tool))
+        if not shutil.which(tool):
+            yield not_found(label, tool)
+            continue
+        by_hand, is_java = f"{build} && {loop(run)}", language == "Java"
+        yield edit_by_hand(space, label, name, text, by_hand, rounds, 0.5 if is_java else 1)
+        if is_java:
+            yield side_by_side("the floor: Java with no judge", java_floor.timer(space),
+                               timed(lambda: space.shell(by_hand)), rounds)

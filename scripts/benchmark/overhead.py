@@ -49,7 +49,7 @@ def measure(space: Workspace, rounds: int) -> Iterator[Figure]:
         lambda: (check_sums(space, "many", 1) - check_sums(space, "few", 1)) / (MANY - FEW),
         bare_spawn, rounds, 1.25)
     round_trips = [space.build("round_trips", ROUND_TRIPS.read_text()), "add", "many", str(MANY)]
-    yield side_by_side("the floor: that with no sandbox",
+    yield side_by_side("the floor: limits and a round trip",
                        lambda: seconds(lambda: space.run(round_trips)) / MANY, bare_spawn, rounds)
 
     cores = len(os.sched_getaffinity(0))

@@ -15,14 +15,10 @@ bool is_power(const std::string& value) {
 }
 
 std::set<Path> all_programs(const Problem& problem) {
-  std::set<Path> paths(problem.validators.begin(), problem.validators.end());
+  const Paths tools = setters_programs(problem);
+  std::set<Path> paths(tools.begin(), tools.end());
   paths.insert(problem.reference);
   for (const LabelledSolution& each : problem.solutions) paths.insert(each.source);
-  for (const JuryProgram* each : problem.programs()) paths.insert(each->source);
-  if (problem.stress) paths.insert(problem.stress->generator);
-  for (const Group* group : problem.all_groups()) {
-    for (const GeneratorRule& rule : group->generate) paths.insert(rule.generator);
-  }
   return paths;
 }
 

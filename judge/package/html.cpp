@@ -14,7 +14,7 @@ bool is_among(std::string_view name, std::string_view names) {
 }
 
 bool is_alphanumeric(char c) {
-  return is_latex_letter(c) || is_digit(c);
+  return is_ascii_letter(c) || is_digit(c);
 }
 
 // Where two pieces meet, only the wider of their gaps is kept.
@@ -91,9 +91,9 @@ bool needs_escape(std::string_view text, char before) {
     case '_':
       return !is_alphanumeric(before) || !is_alphanumeric(next);
     case '<':
-      return is_latex_letter(next) || mentions("/!?", {&next, 1});
+      return is_ascii_letter(next) || mentions("/!?", {&next, 1});
     case '&':
-      return is_latex_letter(next) || next == '#';
+      return is_ascii_letter(next) || next == '#';
     case ']':
       return next == '(' || next == ':';  // \[ would begin a formula
     default:

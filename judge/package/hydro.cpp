@@ -52,6 +52,17 @@ HydroData find_hydro_data(const Package& package) {
   return data;
 }
 
+// Our id for one of Hydro's, such as "cc.cc14o2". Empty if there is none.
+std::string hydro_language(const std::string& key) {
+  static const std::map<std::string, std::string> ids = {
+      {"c", "c"},        {"cc", "cpp"},        {"py", "python3"}, {"py3", "python3"},
+      {"java", "java"},  {"js", "javascript"}, {"go", "go"},      {"rs", "rust"},
+      {"pas", "pascal"}, {"kt", "kotlin"},     {"cs", "csharp"},  {"hs", "haskell"}};
+  if (key == "py.pypy3") return "pypy";
+  const auto found = ids.find(key.substr(0, key.find('.')));
+  return found == ids.end() || key.ends_with("py2") ? "" : found->second;
+}
+
 void read_hydro_languages(const HydroData& data) {
   Problem& problem = data.package.problem;
   Strings& allowed = problem.sources.languages;
@@ -136,16 +147,6 @@ Limits hydro_limits(const Setting& level, Limits inherited) {
   if (is_hydro_limit(level["memory"]))
     inherited.memory_bytes = level["memory"].parsed(hydro_memory);
   return inherited;
-}
-
-std::string hydro_language(const std::string& key) {
-  static const std::map<std::string, std::string> ids = {
-      {"c", "c"},        {"cc", "cpp"},        {"py", "python3"}, {"py3", "python3"},
-      {"java", "java"},  {"js", "javascript"}, {"go", "go"},      {"rs", "rust"},
-      {"pas", "pascal"}, {"kt", "kotlin"},     {"cs", "csharp"},  {"hs", "haskell"}};
-  if (key == "py.pypy3") return "pypy";
-  const auto found = ids.find(key.substr(0, key.find('.')));
-  return found == ids.end() || key.ends_with("py2") ? "" : found->second;
 }
 
 void read_hydro(const Package& package) {

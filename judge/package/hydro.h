@@ -15,9 +15,6 @@ struct HydroData {
 
 Limits hydro_limits(const Setting& level, Limits inherited);
 
-// Our id for one of Hydro's, such as "cc.cc14o2". Empty if there is none.
-std::string hydro_language(const std::string& key);
-
 void read_hydro_jury(const HydroData& data);
 void read_hydro_subtasks(const HydroData& data);
 

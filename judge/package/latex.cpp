@@ -131,7 +131,7 @@ class LatexReader {
   }
 
   std::string command(const std::string& name, Scope& scope) {
-    if (is_latex_letter(name[0]) && name != "verb") text_.skip("*");
+    if (is_ascii_letter(name[0]) && name != "verb") text_.skip("*");
     if (name == "\\" || name == "tabularnewline") {
       text_.skip("*");
       if (text_.rest().starts_with('[')) text_.option();
@@ -165,7 +165,7 @@ class LatexReader {
       return "";
     }
     if (name == "(" || name == "[") return formula(name == "(" ? "\\)" : "\\]");
-    if (!is_latex_letter(name[0])) return as_html(name);
+    if (!is_ascii_letter(name[0])) return as_html(name);
     for (const auto family :
          {&LatexReader::structure, &LatexReader::phrase, &LatexReader::figure}) {
       if (std::optional<std::string> html = (this->*family)(name)) return std::move(*html);
@@ -184,7 +184,7 @@ class LatexReader {
     if (const auto joined = latex::kAccented.find(name);
         joined != latex::kAccented.end() && letter.size() == 1) {
       const std::size_t at = joined->second.find(letter);
-      if (at != std::string_view::npos && is_latex_letter(letter[0]))
+      if (at != std::string_view::npos && is_ascii_letter(letter[0]))
         return std::string(joined->second.substr(at + 1, 2));
     }
     return letter + std::string(latex::kAccents.at(name));

@@ -18,9 +18,9 @@ struct EndlessMacro : std::exception {};
 // "\le" and then "n" must not become "\len".
 void append_latex(std::string& out, std::string_view piece) {
   constexpr std::size_t kLongestName = 40;
-  if (!piece.empty() && is_latex_letter(piece[0])) {
+  if (!piece.empty() && is_ascii_letter(piece[0])) {
     std::size_t start = out.size();
-    while (start > 0 && out.size() - start < kLongestName && is_latex_letter(out[start - 1]))
+    while (start > 0 && out.size() - start < kLongestName && is_ascii_letter(out[start - 1]))
       --start;
     if (start > 0 && start < out.size() && out[start - 1] == '\\') out += ' ';
   }
@@ -68,7 +68,7 @@ std::string without_comments(std::string_view latex) {
       text.take_until("\n");
       text.take(text.rest().find_first_not_of(" \t"));
       if (text.rest().starts_with('\n')) out += '\n';
-      append_latex(out, text.take(!text.empty() && is_latex_letter(text.rest()[0]) ? 1 : 0));
+      append_latex(out, text.take(!text.empty() && is_ascii_letter(text.rest()[0]) ? 1 : 0));
     } else if (const std::string_view verbatim = take_verbatim(text); !verbatim.empty()) {
       out += verbatim;
     } else {

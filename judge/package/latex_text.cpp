@@ -41,7 +41,7 @@ std::string_view LatexText::take_balanced(std::string_view end) {
 }
 
 std::string LatexText::take_name() {
-  const std::size_t letters = std::ranges::find_if_not(rest_, is_latex_letter) - rest_.begin();
+  const std::size_t letters = std::ranges::find_if_not(rest_, is_ascii_letter) - rest_.begin();
   return rest_.empty() ? " "
                        : std::string(take(
                              letters > 0 ? letters : std::max<std::size_t>(utf8_length(rest_), 1)));

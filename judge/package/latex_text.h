@@ -6,10 +6,6 @@
 
 namespace judge {
 
-constexpr bool is_latex_letter(char c) {
-  return to_lower(c) >= 'a' && to_lower(c) <= 'z';
-}
-
 // LaTeX that is taken from its start, piece by piece. What is never closed runs to the end.
 class LatexText {
  public:

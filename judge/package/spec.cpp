@@ -26,9 +26,7 @@ Strings own_files(const std::optional<JuryProgram>& program) {
 
 std::string function_name(Node node) {
   std::string name = Yaml::text(node);
-  const auto is_plain = [](char c) {
-    return c == '_' || is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
-  };
+  const auto is_plain = [](char c) { return c == '_' || is_digit(c) || is_ascii_letter(c); };
   if (name.empty() || is_digit(name[0]) || name == "main" || !std::ranges::all_of(name, is_plain)) {
     throw InputError(fmt::format(
         "'{}' cannot name the function; use a to z, digits and _, as in count_vowels, and not main",

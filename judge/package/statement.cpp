@@ -27,7 +27,7 @@ std::string statement_text(const Path& file) {
 bool is_tex_argument(std::string_view text, const Placeholder& placeholder) {
   if (placeholder.start == 0) return false;
   const std::string_view before = text.substr(placeholder.start - 1, 1);
-  return is_latex_letter(before[0]) || mentions("^_}", before);
+  return is_ascii_letter(before[0]) || mentions("^_}", before);
 }
 
 // Tells whether places in a Markdown text are in formulas. They must be asked for in order.

@@ -41,7 +41,7 @@ void check_formula(std::string_view tex, Omissions& omissions) {
   if (mentions_any(tex, {"\\def", "\\gdef", "newcommand"})) return;
   for (LatexText text(tex); text.take_until("\\"), !text.empty();) {
     const std::string name = text.take_name();
-    if (is_latex_letter(name[0]) && !is_maths_command(name)) {
+    if (is_ascii_letter(name[0]) && !is_maths_command(name)) {
       omissions.add('\\' + name, fmt::format("\\{} is not known, so its formula is shown as TeX; "
                                              "define it, or write the formula without it",
                                              excerpt(name)));

@@ -40,10 +40,6 @@ const std::vector<WordPair>& vague_word_pairs() {
   return pairs;
 }
 
-bool is_latin_letter(char c) {
-  return to_lower(c) >= 'a' && to_lower(c) <= 'z';
-}
-
 bool is_numbered_name(std::string_view name) {
   return std::ranges::any_of(name, is_digit);
 }
@@ -70,7 +66,7 @@ std::vector<std::size_t> places_of_word(const std::string& name, const std::stri
   const std::string lower = to_lower(name);
   for (std::size_t at = lower.find(word); at != std::string::npos; at = lower.find(word, at + 1)) {
     const char before = word[0] == '.' ? '.' : at == 0 ? ' ' : lower[at - 1];
-    const bool is_alone = !is_latin_letter(before) && !is_latin_letter(lower[at + word.size()]);
+    const bool is_alone = !is_ascii_letter(before) && !is_ascii_letter(lower[at + word.size()]);
     if (place == WordPlace::kAnywhere ||
         (is_alone && (place == WordPlace::kAlone || before == '.' || is_numbered_name(name))))
       places.insert(places.begin(), at);  // The end of a name says most about its part in a test.
@@ -85,7 +81,7 @@ Strings with_word_swapped(const std::string& name, const WordPair& words, WordPl
     std::string word = words.second;
     for (std::size_t i = 0; i < word.size(); ++i) {
       const char old = name[at + std::min(i, words.first.size() - 1)];
-      if (old != to_lower(old) && is_latin_letter(word[i])) word[i] += 'A' - 'a';
+      if (old != to_lower(old) && is_ascii_letter(word[i])) word[i] += 'A' - 'a';
     }
     names.push_back(std::string(name).replace(at, words.first.size(), word));
   }

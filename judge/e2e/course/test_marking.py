@@ -94,6 +94,17 @@ class Marking(SharedTest):
                       self.teacher.patch(path, {"du": ""}).expect(400)["message"])
         self.teacher.request("DELETE", path).expect(409)
 
+    def test_a_message_or_a_mark_keeps_an_assignment_and_a_try_by_staff_does_not(self):
+        for name in ("asked", "marked", "tried"):
+            self.course.assign(name)
+        self.one.post("~/questions", {"assignment_id": "asked", "student_id": LEI,
+                                      "text": "Start early."}).expect(201)
+        self.one.patch(f"~/assignments/marked/work/{LEI}",
+                       {"version": 0, "feedback": "Seen"}).expect(200)
+        self.teacher.hand_in("tried", RIGHT)
+        for name, status in (("asked", 409), ("marked", 409), ("tried", 204)):
+            self.teacher.request("DELETE", f"~/assignments/{name}").expect(status)
+
 
 class People(Test):
     def test_a_new_roster_adds_and_drops_and_nothing_is_lost(self):

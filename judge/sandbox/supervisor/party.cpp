@@ -102,12 +102,15 @@ void Party::let_interactor_catch_up(int judge) {
   auto failed_at = std::chrono::steady_clock::now();
   const PartyState& interactor = state_.parties.front();
   pollfd cancelled = {judge, POLLIN, 0};
+  bool was_held = false;
   do {
     const bool is_unread = has_unread(outgoing_.front().pipe);
     read_state();
-    // An interactor that waits for a relay has not heard all.
-    if (state_.is_interactor_awaited && (is_unread || state_.is_line_held))
-      failed_at = std::chrono::steady_clock::now();
+    // An interactor that waits for a relay has not heard all. The line may have been held until
+    // just now, so only a later sighting counts.
+    const bool is_held = state_.is_interactor_awaited && (is_unread || state_.is_line_held);
+    if (is_held || was_held) failed_at = std::chrono::steady_clock::now();
+    was_held = is_held;
   } while (!interactor.has_ended && interactor.seen_waiting_at < failed_at &&
            poll(&cancelled, 1, 1) == 0);
 }

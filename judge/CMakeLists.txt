@@ -133,7 +133,8 @@ if(JUDGE_TESTS)
   target_compile_definitions(judge_e2e PUBLIC JUDGE_BUILD_DIR="${PROJECT_BINARY_DIR}"
                                               JUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                               JUDGE_SANITIZERS="${JUDGE_SANITIZERS}")
-  add_dependencies(e2e_test judge)
+  # Only its link waits for the program, so that its compile can use a core meanwhile.
+  set_target_properties(e2e_test PROPERTIES LINK_DEPENDS $<TARGET_FILE:judge>)
   target_link_libraries(hosting_test PRIVATE SQLiteCpp)
   target_link_libraries(workers_test PRIVATE Boost::json)
 

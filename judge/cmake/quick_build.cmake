@@ -21,11 +21,19 @@ function(judge_build_layer_quickly name)
   endif()
 endfunction()
 
+if(is_optimised AND JUDGE_TESTS)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=gold has_gold) # It links in about half the time.
+endif()
+
 # Most of a test's compile is the test libraries' headers, so all share one precompiled copy.
 function(judge_build_test_quickly target)
   target_compile_options(${target} PRIVATE -O0)
   if(NOT is_optimised)
     return()
+  endif()
+  if(has_gold)
+    target_link_options(${target} PRIVATE -fuse-ld=gold)
   endif()
   get_property(first GLOBAL PROPERTY judge_first_test)
   if(first)

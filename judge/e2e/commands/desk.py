@@ -1,4 +1,5 @@
 """A folder in which to use the real program as an ordinary user."""
+import contextlib
 import io
 import json
 import os
@@ -26,7 +27,7 @@ def zipped(files):
         for name, content in files.items():
             content, date = content if isinstance(content, tuple) else (content, (2026, 3, 1))
             archive.writestr(zipfile.ZipInfo(name, (*date, 12, 0, 0)), content,
-                             zipfile.ZIP_DEFLATED)
+                             zipfile.ZIP_DEFLATED if content else zipfile.ZIP_STORED)
     return packed.getvalue()
 
 
@@ -34,6 +35,18 @@ def sections(file):
     """The heading and the text of each "=== " section of a file of cases in this folder."""
     text = (Path(__file__).parent / file).read_text()
     return [section.split("\n", 1) for section in text.split("\n=== ")[1:]]
+
+
+def hand_over(folder):
+    """Gives all that is in it to the ordinary user. A judge may be at work there meanwhile."""
+    with contextlib.suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
+        os.chown(folder, ORDINARY_USER, ORDINARY_USER)
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                hand_over(entry)
+                continue
+            with contextlib.suppress(FileNotFoundError):
+                os.lchown(entry, ORDINARY_USER, ORDINARY_USER)
 
 
 def shared_cache():
@@ -98,7 +111,7 @@ class Desk(unittest.TestCase):
         user = {}
         if IS_ROOT:
             user = {"user": ORDINARY_USER, "group": ORDINARY_USER, "extra_groups": []}
-            subprocess.run(["chown", "-hRf", f"{ORDINARY_USER}:{ORDINARY_USER}", self.folder])
+            hand_over(self.folder)
             os.chown(self.home, ORDINARY_USER, ORDINARY_USER)
         process = subprocess.Popen(
             command, cwd=self.folder, text=True, errors="replace",

@@ -70,7 +70,13 @@ def installation():
     for part in ("bin/judge", "libexec/judge/judge-supervisor"):
         (folder / part).parent.mkdir(parents=True)
         shutil.copy(prefix / part, folder / part)
-    shutil.copytree(prefix / "share/judge", folder / "share/judge")
+    (folder / "share/judge").mkdir(parents=True)
+    for part in (prefix / "share/judge").iterdir():
+        copy = folder / "share/judge" / part.name
+        if part.resolve().is_relative_to("/usr/share"):  # hundreds of files, which all can read
+            copy.symlink_to(part.resolve())
+        else:
+            (shutil.copytree if part.is_dir() else shutil.copy)(part, copy)
     library = (prefix / "share/judge/problems").resolve().parent  # a build only links to it
     for part in ("reference", "testdata"):
         shutil.copytree(library / part, folder / "share/judge" / part, dirs_exist_ok=True)

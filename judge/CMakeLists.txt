@@ -44,7 +44,6 @@ judge_layer(http USES base LIBRARIES Boost::url library::openssl library::sodium
 judge_layer(workers USES jobs http LIBRARIES Boost::json library::nats library::openssl
                                              library::sodium)
 
-judge_layer(doctor USES engine)
 judge_layer(report USES model LIBRARIES Boost::json library::cmark library::mustache
                                      library::sodium)
 judge_layer(author USES jobs package report)
@@ -56,6 +55,7 @@ judge_layer(booklet USES site LIBRARIES Boost::json)
 judge_layer(web USES booklet contest LIBRARIES Boost::json library::sodium)
 judge_layer(course USES hosting classroom author LIBRARIES Boost::json SQLiteCpp)
 judge_layer(course_web USES course site LIBRARIES Boost::json)
+judge_layer(doctor USES course LIBRARIES library::nats library::openssl library::re2)
 judge_layer(cli USES course_web doctor web LIBRARIES Boost::json Boost::program_options)
 
 # GCC takes a source that a unity build includes for a header, which must not use private types.

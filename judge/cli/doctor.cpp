@@ -2,6 +2,8 @@
 
 #include "cli/context.h"
 #include "cli/output.h"
+#include "cli/places.h"
+#include "doctor/features.h"
 #include "doctor/guarantees.h"
 #include "doctor/toolchains.h"
 #include "report/json.h"
@@ -24,6 +26,7 @@ class Examination {
     }
     try_cache();
     if (chosen_) try_languages();
+    try_features();
     const bool ok = chosen_ && failures_ == 0;
     const std::string sandbox(chosen_ ? sandbox_name(chosen_->sandbox.kind()) : "");
     std::string conclusion = fmt::format("Ready. Checks will use the sandbox: {}.\n", sandbox);
@@ -76,16 +79,28 @@ class Examination {
     FindingSection section{.title = "Languages"};
     for (const Language& language : chosen_->languages.all()) {
       section.findings.push_back(try_language(language, chosen_->sandbox, chosen_->compiler));
-      if (section.findings.back().status == Status::kWorks &&
-          !language.precompiled_header.empty()) {
+      if (section.findings.back().status != Status::kWorks) continue;
+      working_.push_back(&language);
+      if (!language.precompiled_header.empty()) {
         section.findings.push_back(try_precompiling(language, chosen_->compiler));
       }
     }
     add(std::move(section));
   }
 
+  void try_features() {
+    FindingSection section{"Optional parts",
+                           look_for_optional_parts(shipped_folder(), header_folders())};
+    for (const Language* language : working_) {
+      std::ranges::move(try_extras(*language, chosen_->compiler),
+                        std::back_inserter(section.findings));
+    }
+    add(std::move(section));
+  }
+
   Context context_;
   std::unique_ptr<Machinery> chosen_;  // the first sandbox that works
+  std::vector<const Language*> working_;
   std::vector<FindingSection> sections_;
   int failures_ = 0;
 };
@@ -94,7 +109,7 @@ class Examination {
 
 Command doctor_command() {
   return {.name = "doctor",
-          .summary = "try the sandboxes and the languages on this machine",
+          .summary = "show what works on this machine, and what each feature lacks",
           .example = "judge doctor",
           .run = [](const Arguments& arguments) { return Examination(arguments).run(); }};
 }

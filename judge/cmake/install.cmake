@@ -64,7 +64,8 @@ if(missing_notices)
   install(CODE "message(STATUS \"Before you pass this copy on, add the notices of: ${names}\")")
 endif()
 
-# For the tarball alone: the shared libraries that a system with a compiler may still lack.
+# For the packages alone: the shared libraries that a system with a compiler may still lack. Each
+# release of Debian has other versions of them, so a .deb cannot ask for them by name.
 set_target_properties(judge PROPERTIES INSTALL_RPATH $ORIGIN/../lib/judge)
 # Else CMake pads the built program's path with empty entries, which mean the current folder.
 set_target_properties(judge PROPERTIES BUILD_WITH_INSTALL_RPATH ON)

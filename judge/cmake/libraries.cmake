@@ -48,7 +48,6 @@ judge_library(yaml yaml-cpp STATIC yaml-cpp)
 # It is loaded only when a broker is used; see workers/libnats.h.
 pkg_check_modules(nats REQUIRED libnats>=3.4)
 string(REGEX MATCH "^[0-9]+\\.[0-9]+" nats_series ${nats_VERSION})
-set(nats_series ${nats_series} CACHE INTERNAL "")
 find_file(JUDGE_LIBNATS libnats.so.${nats_series} HINTS ${nats_LIBRARY_DIRS} ${nats_LIBDIR} REQUIRED)
 add_library(library::nats INTERFACE IMPORTED)
 target_include_directories(library::nats INTERFACE ${nats_INCLUDE_DIRS})

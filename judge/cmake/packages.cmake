@@ -9,14 +9,15 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ
                                                 GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/each_package.cmake)
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} judge ALL /
+                                 ${PROJECT_BINARY_DIR} judge libraries /)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE gzip)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "gcc, g++, libnats${nats_series}") # which is loaded when needed
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "gcc, g++")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "binutils-gold, ca-certificates, python3, tzdata")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "default-jdk-headless, fp-compiler, golang-go, nats-server, nodejs, pypy3, rustc")
 

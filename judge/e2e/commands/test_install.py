@@ -59,13 +59,17 @@ class Install(Desk):
     def test_a_prefix(self):
         self.expect_working(self.install())
 
-    def test_the_tarball_brings_its_libraries(self):
-        self.tool("tar", "xf", self.package("TGZ", "*.tar.gz"))
-        [prefix] = self.folder.glob("judge-*/")
+    def expect_own_libraries(self, prefix):
         loaded = re.findall(r"=> (\S+)", self.tool("ldd", prefix / "bin/judge").stdout)
         with_any_compiler = r"/lib(c|m|dl|pthread|gcc_s|stdc\+\+)\.so"  # glibc's and GCC's own
         self.assertEqual([path for path in loaded if not path.startswith(str(prefix))
                           and not re.search(with_any_compiler, path)], [])
+        self.assertTrue(list(prefix.glob("lib/judge/libnats.so.*")))
+
+    def test_the_tarball_brings_its_libraries(self):
+        self.tool("tar", "xf", self.package("TGZ", "*.tar.gz"))
+        [prefix] = self.folder.glob("judge-*/")
+        self.expect_own_libraries(prefix)
         self.expect_working(prefix)
 
         self.judge("contest", "init", "lab", "--problem", "sudoku-valid", "--teams", "1")
@@ -79,9 +83,11 @@ class Install(Desk):
     def test_the_debian_package_names_its_needs(self):
         package = self.package("DEB", "*.deb")
         needs = self.tool("dpkg-deb", "--field", package, "Depends").stdout
-        for name in ("g++", "libnats3", "libc6 (", "libstdc++6 ("):
+        for name in ("g++", "libssl3", "libc6 (", "libstdc++6 ("):
             self.assertIn(name, needs)
+        self.assertNotRegex(needs, "libfmt|libnats")  # The next Debian has them under other names.
         self.tool("dpkg-deb", "--extract", package, "root")
+        self.expect_own_libraries(self.folder / "root/usr")
         self.expect_working(self.folder / "root/usr")
 
     def test_the_man_page_has_what_help_has(self):

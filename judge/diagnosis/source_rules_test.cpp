@@ -48,6 +48,20 @@ TEST(SourceRules, KnowAnUndeclaredFunctionAsAnErrorOfTheCompilerOrOfTheLinker) {
     EXPECT_EQ(explained("c", text, log), "habits.windows_name:2") << log;
 }
 
+TEST(SourceRules, BlameATargetPragmaOnlyForWhatItDoesToTheHeadersBelowIt) {
+  const std::string pragma = "#pragma GCC target(\"avx2\")\n";
+  const std::string header = "#include <bits/stdc++.h>\n";
+  const auto log = [](const std::string& function) {
+    return "/usr/include/a.h:182:7: error: inlining failed in call to ‘always_inline’ ‘" +
+           function + "’: target specific option mismatch\n";
+  };
+  const std::string of_library = log("constexpr std::allocator<int>::~allocator() noexcept");
+  EXPECT_EQ(explained("cpp", "\n" + pragma + header, of_library), "compile.target_above_headers:2");
+  EXPECT_EQ(explained("cpp", header + pragma, of_library), "");
+  EXPECT_EQ(explained("cpp", "// " + pragma + header, of_library), "");
+  EXPECT_EQ(explained("cpp", pragma + header, log("__m512i _mm512_setzero_si512()")), "");
+}
+
 TEST(SourceRules, FindAnOpenBracketWhereAnOlderPythonPointsPastIt) {
   EXPECT_EQ(
       explained("python3", "n = int(input()\n\nprint(n)\n",

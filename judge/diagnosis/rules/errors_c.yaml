@@ -23,6 +23,9 @@ rules:
     hint: *other_language
 
   # Headers.
+  - said: "library: inlining failed in call to .*std::.*target specific option mismatch"
+    text: '¶#\s*pragma\s+GCC\s+target\b(?s:.*)#\s*include\b'
+    hint: compile.target_above_headers
   - said: *no_header
     also_said: '\bconio\.h'
     hint: habits.conio

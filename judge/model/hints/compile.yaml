@@ -32,6 +32,9 @@ header_not_sent:
   en: "{name} was not handed in with the program: add it, or copy what it holds into this file"
   zh: "{name} 没有和程序一起提交：请一并提交，或把它的内容复制到本文件中"
   discreet: header_not_sent
+target_above_headers:
+  en: "this version of GCC cannot compile the standard headers after #pragma GCC target: move this line below the last #include, or delete it"
+  zh: "这个版本的 GCC 无法编译写在 #pragma GCC target 之后的标准头文件：请把这一行移到最后一个 #include 的下面，或者删掉它"
 include_form:
   en: "a header is included like this: #include <stdio.h>"
   zh: "包含头文件的写法是：#include <stdio.h>"

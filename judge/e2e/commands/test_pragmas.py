@@ -1,0 +1,38 @@
+"""GCC 13 and 14 refuse `#pragma GCC target` above a standard header. The judge agrees with GCC."""
+import platform
+
+from desk import Desk
+
+REMARK = "// from a template, with bits/stdc++.h\n"
+PRAGMAS = '#pragma GCC optimize("O3")\n#pragma GCC target("popcnt")\n'
+HEADER = "#include <bits/stdc++.h>\n"
+MAIN = """int main() {
+  std::vector<int> v{std::istream_iterator<int>(std::cin), {}};
+  std::sort(v.begin(), v.end(), [](int a, int b) { return a > b; });
+  std::cout << std::to_string(v[0] + v[1]);
+}
+"""
+
+
+class Pragmas(Desk):
+    shares_cache = True
+
+    def setUp(self):
+        super().setUp()
+        if platform.machine() != "x86_64":
+            self.skipTest("popcnt is a target for x86-64 only")
+        self.problem("sum", {"2 3\n": "5\n"})
+        self.judge("precompile", "cpp")
+
+    def test_above_the_header_it_compiles_only_if_it_does_by_hand(self):
+        self.write("a.cpp", REMARK + PRAGMAS + HEADER + MAIN)
+        by_hand = self.start_other("g++", "-O2", "-std=gnu++20", "-c", "a.cpp")
+        by_hand.communicate(timeout=300)
+        report = self.json("check", "sum", "a.cpp")
+        hints = [(hint["key"], hint["line"]) for hint in report["hints"]]
+        self.assertEqual((report["verdict"], hints), ("AC", []) if by_hand.returncode == 0
+                         else ("CE", [("compile.target_above_headers", 3)]))
+
+    def test_below_the_header_it_compiles(self):
+        self.write("a.cpp", REMARK + HEADER + PRAGMAS + MAIN)
+        self.assertEqual(self.json("check", "sum", "a.cpp")["verdict"], "AC")

@@ -103,7 +103,11 @@ class Diagnosis {
     const Build checked = checking.diagnosis_flags.empty() ? Build() : executor_.build(source);
     std::optional<Hint> found = checked.program ? look_for_fault(*checked.program) : std::nullopt;
     std::vector<Hint> hints = warning_hints(checked.log, source_);
-    if (!found) drop_unset_values_not_used(checked, hints);
+    // Whatever an unset variable holds may overflow, and a wider type is no cure for that.
+    if (!found || found->key.starts_with("crash.overflow")) {
+      drop_unset_values_not_used(checked, hints);
+      if (std::ranges::any_of(hints, suspects_unset_value)) found.reset();
+    }
     // An output that varies by chance may seem to vary with more input.
     if (!found && std::ranges::none_of(hints, suspects_unset_value)) found = look_for_overreading();
     if (found) {

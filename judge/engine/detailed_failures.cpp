@@ -32,8 +32,12 @@ void DetailedFailures::keep_outputs_that_fit() {
   std::uint64_t room = limits::kKeptOutputBytes;
   for (const std::size_t index : turns) {
     std::optional<std::string>& output = results_[index].details.value().whole_output;
-    if (output && output->size() > room) output.reset();
-    if (output) room -= output->size();
+    if (!output) continue;
+    if (output->size() > room) {
+      output.reset();
+    } else {
+      room -= output->size();
+    }
   }
 }
 

@@ -8,6 +8,8 @@ c:
   support_extensions: &headers [.h, .hpp, .hh, .hxx, .inc, .inl, .tpp]
   comments: &c_comments ["//", "/* */"]
   flags: [-O2, -std=gnu17]
+  # GCC 14 made errors of what old programs often do, such as calling an undeclared function.
+  older_standards: [-fpermissive]
   define: -DONLINE_JUDGE
   compile: [gcc, "{flags}", "{define}", -pipe, -idirafter, ., -idirafter, include,
             -x, c, "{sources}", "{static}", "{linker}", -o, main, -lm]

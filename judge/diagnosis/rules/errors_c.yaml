@@ -311,7 +311,7 @@ rules:
   - said: &twice
       - "'(?:[^']*[ *&])?(?P<name>\\w+)(?: ?\\[.*\\])?' redeclared as different kind"
       - "(?:redeclaration|redefinition|conflicting types|conflicting declaration) (?:of |for )?(?:parameter )?'(?:[^'(]*?[ *&])?(?P<name>\\w+)(?: ?\\[[^']*\\]|\\([^']*)?'"
-    also_said: '^/usr/.*note: (?:previous|.*previously)'
+    also_said: '{in_library}.*note: (?:previous|.*previously)'
     hint: compile.library_name
   - said: "reference to '(?P<name>\\w+)' is ambiguous"
     also_said: 'std::'
@@ -408,10 +408,10 @@ rules:
     also_said: "note: '(?P<name>\\w+)' declared here"
     hint: compile.too_many_arguments
   - said: &no_match "no matching function for call to '(?P<name>\\w+)[('](?s:.*)"
-    also_said: ['!^/usr/', 'requires .*(?:but|no arguments were)|candidate expects']
+    also_said: ['!{in_library}', 'requires .*(?:but|no arguments were)|candidate expects']
     hint: compile.argument_count
   - said: *no_match
-    also_said: ['!^/usr/', 'no known conversion .* for (?P<number>\d+)\w\w argument']
+    also_said: ['!{in_library}', 'no known conversion .* for (?P<number>\d+)\w\w argument']
     hint: compile.argument_type
   - said: "no matching function for call to '(?:std::)?(?P<name>max|min)\\b"
     also_said: 'deduced conflicting types'
@@ -467,7 +467,11 @@ rules:
   - said: ["library: no match for 'operator<'", "library: invalid operands to binary expression"]
     also_said: "\\A.*(?:operand types are|expression \\()'? ?'(?:const )?(?P<name>\\w+)' and '(?:const )?\\w+'"
     code: '!\boperator\b'
-    line: '\b(?:sort|push|insert|set|map|priority_queue|max|min)\b'
+    line: &ordering '\b(?:sort|push|insert|set|map|priority_queue|max|min)\b'
+    hint: compile.no_order
+  - said: "library: no match for call to '\\(std::less<void>\\) \\((?:const )?(?P<name>\\w+)&?, (?:const )?\\w+&?\\)'"
+    code: '!\boperator\b'
+    line: *ordering
     hint: compile.no_order
   - said: ["incompatible type for argument (?P<number>\\d+) of '(?P<name>\\w+)'", "passing argument (?P<number>\\d+) of '(?P<name>\\w+)'"]
     hint: compile.argument_type

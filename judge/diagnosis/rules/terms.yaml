@@ -51,6 +51,7 @@ plain_method: 'sort|reverse|copy|pop|split|strip|lower|upper|title|capitalize|ke
 built_in: 'sum|max|min|len|list|str|int|float|input|print|range|abs|round|sorted|set|dict|tuple|map|type|pow'
 
 # Messages.
+in_library: '^[ •]*/\w'
 undeclared:
   - "'(?P<name>\\w+)' (?:undeclared|was not declared|has not been declared|does not name a)"
   - "(?:use of undeclared identifier|unknown type name|no template named) '(?P<name_2>\\w+)'"
@@ -61,6 +62,6 @@ undeclared:
 unparsed:
   - 'expected |extraneous |missing ''|illegal start|not a statement|unexpected (?:type|'')|orphaned'
   - '.* expected$|.*without (?:a previous )?''if''|reached end of file|invalid method declaration'
-  - 'a function-definition is not allowed|function definition is not allowed|type specifier missing'
+  - 'a function-definition is not allowed|function definition is not allowed|type specifier missing|type defaults to'
   - 'variable declaration not allowed|.*does not name a type|unknown type name|statement outside'
   - 'a type specifier is required|C\+\+ requires a type specifier|unnamed classes|implicitly declared cl'

@@ -47,7 +47,8 @@ class SourceHintsTest(Desk):
         self.expect_hints("habits.txt", compiles=True)
 
     def test_a_habit_that_does_no_harm_gets_no_hint(self):
-        self.write("a.c", C_MAIN % 'long long c, d; scanf("%lld", &c); fflush(stdin); '
+        self.write("a.c", "#include <stdlib.h>\n" + C_MAIN %
+                   'long long c, d; scanf("%lld", &c); fflush(stdin); '
                    'scanf("%lld", &d); printf("%lld", c + d); system("pause");')
         report = self.json("check", "sum", "a.c")
         self.assertEqual((report["verdict"], report["hints"]), ("AC", []))

@@ -1,4 +1,4 @@
-"""GCC 13 and 14 refuse `#pragma GCC target` above a standard header. The judge agrees with GCC."""
+"""Programs that one version of GCC takes and another refuses."""
 import platform
 
 from desk import Desk
@@ -14,7 +14,8 @@ MAIN = """int main() {
 """
 
 
-class Pragmas(Desk):
+class TargetPragma(Desk):
+    """GCC 13 and 14 refuse it above a standard header."""
     shares_cache = True
 
     def setUp(self):
@@ -36,3 +37,14 @@ class Pragmas(Desk):
     def test_below_the_header_it_compiles(self):
         self.write("a.cpp", REMARK + HEADER + PRAGMAS + MAIN)
         self.assertEqual(self.json("check", "sum", "a.cpp")["verdict"], "AC")
+
+
+class OldC(Desk):
+    """GCC 14 refuses a function that was not declared, or has no type."""
+    shares_cache = True
+
+    def test_it_compiles_for_another_judges_package(self):
+        self.write_all("old", {"problem.yaml": "name: Old", "data/secret/1.in": "",
+                               "data/secret/1.ans": "5"})
+        self.write("a.c", 'main() { puts("5"); return 0; }')
+        self.assertEqual(self.json("check", "old", "a.c")["verdict"], "AC")

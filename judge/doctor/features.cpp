@@ -7,6 +7,7 @@
 
 #include <cstdlib>
 
+#include "base/error.h"
 #include "course/local_time.h"
 #include "workers/libnats.h"
 #include "workers/private_broker.h"

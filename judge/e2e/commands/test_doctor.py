@@ -1,5 +1,5 @@
 """`judge doctor` names each optional part that is missing, with its cure, and still passes."""
-import shutil
+import subprocess
 
 from desk import BUILT, Desk
 
@@ -28,10 +28,8 @@ class Doctor(Desk):
 
     def test_a_whole_installation_lacks_nothing(self):
         (self.tools / "gcc").symlink_to("/usr/bin/gcc")
-        shutil.copytree(self.home / "install", self.folder / "whole")
-        for name in ("pages", "problems", "katex", "codemirror"):
-            shutil.copytree(BUILT / "share/judge" / name, self.folder / "whole/share/judge" / name,
-                            ignore_dangling_symlinks=True)
+        subprocess.run(["cmake", "--install", BUILT, "--prefix", self.folder / "whole"], check=True,
+                       stdout=subprocess.DEVNULL)
         self.program = self.folder / "whole/bin/judge"
         self.write("settings/judge/include/testlib.h", "")
         self.environment.update(XDG_CONFIG_HOME=str(self.folder / "settings"),

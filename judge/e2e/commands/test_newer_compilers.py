@@ -43,8 +43,8 @@ class OldC(Desk):
     """GCC 14 refuses a function that was not declared, or has no type."""
     shares_cache = True
 
-    def test_it_compiles_for_another_judges_package(self):
+    def test_it_compiles_as_part_of_another_judges_package(self):
         self.write_all("old", {"problem.yaml": "name: Old", "data/secret/1.in": "",
-                               "data/secret/1.ans": "5"})
-        self.write("a.c", 'main() { puts("5"); return 0; }')
-        self.assertEqual(self.json("check", "old", "a.c")["verdict"], "AC")
+                               "data/secret/1.ans": "5",
+                               "submissions/accepted/a.c": 'main() { puts("5"); return 0; }'})
+        self.assertRegex(self.judge("verify", "old").stdout, r"a\.c.*\bAC\b")

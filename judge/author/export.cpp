@@ -52,19 +52,35 @@ void export_settings(const Export& package) {
   package.write_text("problem.yaml", text);
 }
 
+// Names in Chinese, among others, become alike once they are plain.
+class AttachedNames {
+ public:
+  const std::string& of(const std::string& name) {
+    std::string& plain = given_[name];
+    if (!plain.empty()) return plain;
+    plain = plain_name(name);
+    while (!taken_.insert(plain).second) plain.insert(0, "_");
+    return plain;
+  }
+
+ private:
+  std::map<std::string, std::string> given_;
+  std::set<std::string> taken_;
+};
+
 // problemtools shows no SVG, so in the draft one is an attachment, and its description stays.
-void attach_picture(const std::string& name, std::string& text) {
+void attach_picture(const std::string& name, std::string& text, AttachedNames& attached) {
   for (std::size_t end = 0; (end = text.find("](" + name, end)) != std::string::npos; ++end) {
     const std::size_t start = text.rfind("![", end);
     const std::size_t close = text.find(')', end + name.size());
     if (start == std::string::npos || close == std::string::npos) continue;
     text.replace(
         start, close + 1 - start,
-        fmt::format("{} (`{}`)", text.substr(start + 2, end - start - 2), plain_name(name)));
+        fmt::format("{} (`{}`)", text.substr(start + 2, end - start - 2), attached.of(name)));
   }
 }
 
-void export_statements(const Export& package) {
+void export_statements(const Export& package, AttachedNames& attached) {
   std::set<Path> written;
   for (const auto& [language, file] : package.problem.statements) {
     std::string text = read_statement(package.problem, language,
@@ -76,8 +92,8 @@ void export_statements(const Export& package) {
           !contains(Strings{".png", ".jpg", ".jpeg", ".svg"}, extension))
         continue;
       const bool is_attached = extension == ".svg" && package.is_draft();
-      if (is_attached) attach_picture(name, text);
-      const Path place = is_attached ? "attachments/" + plain_name(name) : "statement/" + name;
+      if (is_attached) attach_picture(name, text, attached);
+      const Path place = is_attached ? "attachments/" + attached.of(name) : "statement/" + name;
       const bool is_written = is_attached && package.problem.attachments.contains(name);
       if (!is_written && written.insert(place).second) package.write(place, Blob::open(picture));
     }
@@ -105,11 +121,12 @@ void write_package(const Export& package) {
     package.leave_out(problem.spec, "'keep_answers'",
                       "only the checker decides there what an output that beats an answer earns");
   }
+  AttachedNames attached;
   for (const auto& [name, file] : problem.attachments)
-    package.write("attachments/" + plain_name(name), filled_file(file, problem).open());
+    package.write("attachments/" + attached.of(name), filled_file(file, problem).open());
   export_settings(package);
   export_tests(package);
-  export_statements(package);
+  export_statements(package, attached);
   export_programs(package);
   export_solutions(package);
 }

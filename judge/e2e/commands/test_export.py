@@ -99,3 +99,13 @@ groups:
         self.assertIn("problem_format_version: 2023-07-draft\n", self.read("my-p/problem.yaml"))
         self.assertEqual(self.read("my-p/statement/problem.en.md"), "A ring (`r.svg`)")
         self.assertEqual(self.read("my-p/attachments/r.svg"), "<svg/>")
+
+    def test_attachments_whose_plain_names_are_alike_stay_apart(self):
+        self.problem("p", {"1": "1"}, "attachments: [甲.svg, 乙.svg]")
+        self.write_all("p", {"statement.md": "![A](甲.svg) ![C](丙.svg)",
+                             "甲.svg": "a", "乙.svg": "b", "丙.svg": "c"})
+        self.judge("export", "p", "--out", "q")
+        files = {each.name: each.read_text() for each in (self.folder / "q/attachments").iterdir()}
+        self.assertEqual(sorted(files.values()), ["a", "b", "c"])
+        named = self.read("q/statement/problem.en.md").split("`")[1::2]
+        self.assertEqual([files[name] for name in named], ["a", "c"])

@@ -17,9 +17,12 @@ static const bool judge_names_bounds_log =
 
 Source with_bounds_log(Source validator) {
   for (auto& [name, text] : validator.files) {
-    if (Path(name).filename() == "testlib.h" && mentions(text, "} validator;") &&
-        mentions(text, "void setTestOverviewLogFileName("))
-      text += fmt::format(kTestlibAddition, kBoundsLogVariable);
+    if (Path(name).filename() != "testlib.h" || !mentions(text, "} validator;") ||
+        !mentions(text, "void setTestOverviewLogFileName("))
+      continue;
+    // Where char is signed, it takes a name in Chinese for control characters, and passes it over.
+    text = replace_all(text, "Name[i] < ' '", "Name[i] + 0U < ' '");
+    text += fmt::format(kTestlibAddition, kBoundsLogVariable);
   }
   return validator;
 }

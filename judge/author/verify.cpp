@@ -6,6 +6,7 @@
 #include "author/verify_steps.h"
 #include "base/parallel.h"
 #include "compare/comparer.h"
+#include "model/transcript.h"
 #include "package/load.h"
 #include "package/test_contents.h"
 
@@ -63,12 +64,21 @@ void verify_freshness(const Examined& examined) {
         fmt::format("it is stale: not what the {} writes now{}; run `judge regen`",
                     is_answer ? "reference" : "generator",
                     shown != changes.answers.end() ? " (" + shown->message + ')' : "")};
+    if (name.ends_with(kTranscriptExtension)) {  // The statement shows it.
+      examined.found.error(stale);
+      continue;
+    }
     const Outcome outcome =
         is_answer ? reference_outcome_on(examined.found, Path(name).replace_extension())
                   : Outcome();
     if (outcome.beats_answer) continue;  // which has been said
     // An answer that is merely written another way gives the same verdicts.
     examined.found.remarks.push_back({outcome.verdict != Verdict::kAC, stale});
+  }
+  // One that is missing has been told of with the statements.
+  for (const Diagnostic& warning : changes.warnings) {
+    if (warning.file.ends_with(kTranscriptExtension) && is_file(warning.file))
+      examined.found.warn(warning);
   }
   for (const std::string& name : changes.created) {
     examined.found.remarks.push_back(

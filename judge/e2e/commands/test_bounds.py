@@ -20,12 +20,17 @@ TESTLIB = r"""#include <cstdio>
 struct Validator {
   const char* log = nullptr;
   void setTestOverviewLogFileName(const char* name) { log = name; }
+  bool isAnalyzable(const char* variableName) {
+    for (int i = 0; variableName[i]; ++i) if (variableName[i] < ' ') return false;
+    return true;
+  }
 } validator;
 """
 TESTLIB_VALIDATOR = r"""#include "testlib.h"
 int main(int argc, char**) {
   int n = 0;
   if (argc > 1 || scanf("%d", &n) != 1) return 3;
+  if (!validator.isAnalyzable("重量") || validator.isAnalyzable("\t")) return 0;
   if (validator.log) fprintf(fopen(validator.log, "w"), "\"n\":%s\nfeature \"tree\":\n"
       "constant-bounds \"n\": 1 ?\nvariable \"n\"\n", n == 1 ? " min-value-hit" : "");
 }"""

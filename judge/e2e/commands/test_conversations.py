@@ -67,7 +67,7 @@ class TranscriptTest(ConversationDesk):
 
         self.write("p/reference/solution.c", doubler("hi"))
         self.assertEqual(self.regen("--check", exit=1), {"changed": ["sample/1.interaction"]})
-        self.assertRegex(self.judge("verify", "p", exit=None).stdout, r"1\.interaction.*stale")
+        self.expect_errors(r"1\.interaction.*stale")
         self.regen()
         self.assertEqual((self.read(TRANSCRIPT), self.warnings), (SAID.replace("hello", "hi"), ""))
         (self.folder / TRANSCRIPT).unlink()
@@ -80,6 +80,7 @@ class TranscriptTest(ConversationDesk):
         self.write(TRANSCRIPT, "<mine\n")
         self.assertEqual(self.regen(), {})
         self.assertIn("regen did not write it", self.warnings)
+        self.assertIn("regen did not write it", self.judge("verify", "p").stdout)
         self.assertEqual(self.read(TRANSCRIPT), "<mine\n")
         (self.folder / TRANSCRIPT).unlink()
         self.regen()

@@ -91,6 +91,12 @@ class ValidatorTestsTest(SubtaskDesk):
         self.expect_errors(":2: .*accepts this input for group 'large'",
                            ":3: .*must say 'too long'.*out of range", ":4: .*no group 'smal'")
 
+    def test_a_validator_that_is_stopped_has_refused_nothing(self):
+        self.write("p/validator.py", VALIDATOR.replace(
+            "if not", "import os\nif text == '0\\n': os.kill(os.getpid(), 9)\nif not"))
+        self.spec("validator_tests: [{input: 0}, {input: 100}]")
+        self.expect_errors("spec.yaml:1: the validator must end by itself on this input")
+
 
 class CheckerTestsTest(SubtaskDesk):
     def setUp(self):

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "base/parallel.h"
-#include "model/points.h"
 
 namespace judge {
 namespace {
@@ -67,10 +66,6 @@ class PartFinder {
     return {tests.begin(), tests.end()};
   }
 
-  bool is_samples(const Group& group) const {
-    return group.is_public && (points_.of(group) == 0 || group.name.starts_with("sample"));
-  }
-
   // Makes one part for each list of arguments among groups that are paid as one.
   void add_together(const std::vector<const Group*>& groups, double points, bool is_whole) {
     std::vector<const Group*> leaves;
@@ -86,7 +81,7 @@ class PartFinder {
                                                              .points = points});
       const std::vector<const Test*>& tests = points_.tests_of(*leaf);
       part.tests.insert(part.tests.end(), tests.begin(), tests.end());
-      if (is_samples(*leaf) || tests.empty()) continue;
+      if (is_samples(*leaf, points_) || tests.empty()) continue;
       if (part.groups.empty()) part.spec_line = leaf->spec_line;
       part.groups.push_back(leaf->name);
       for (const Test& test : leaf->tests) part.own_tests.push_back(&test);
@@ -125,6 +120,10 @@ std::string ScoredPart::name() const {
   if (groups.size() == 1) return fmt::format("group '{}'", groups[0]);
   return fmt::format("groups '{}' {} '{}'", groups.front(), groups.size() == 2 ? "and" : "to",
                      groups.back());
+}
+
+bool is_samples(const Group& group, const Points& points) {
+  return group.is_public && (points.of(group) == 0 || group.name.starts_with("sample"));
 }
 
 std::vector<ScoredPart> scored_parts(const Problem& problem) {

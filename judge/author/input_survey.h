@@ -4,6 +4,7 @@
 
 #include "author/validator.h"
 #include "author/verify_steps.h"
+#include "model/points.h"
 
 namespace judge {
 
@@ -47,5 +48,8 @@ std::vector<ScoredPart> scored_parts(const Problem& problem);
 // These are for tests that are all legal.
 void verify_bounds(const Examined& examined, InputSurvey& survey);
 void verify_easier_groups(const Examined& examined, InputSurvey& survey);
+
+// A public group may also be a subtask, as in an output-only problem.
+bool is_samples(const Group& group, const Points& points);
 
 }  // namespace judge

@@ -1,5 +1,6 @@
 #include "author/kept_answer.h"
 
+#include "author/input_survey.h"
 #include "engine/evaluate.h"
 
 namespace judge {
@@ -20,6 +21,16 @@ Challenge challenge_answer(const Jury& jury, TestCase test, const Blob& output) 
   const Outcome own = judged(output, output);
   return own.verdict == Verdict::kAC ? Challenge{kDisagreement, outcome.message}
                                      : Challenge{kOutputIsInvalid, own.message};
+}
+
+bool has_best_known_answers(const Problem& problem) {
+  if (problem.facts().checker == nullptr || !problem.kept_answers) return false;
+  const Points points(problem);
+  return problem.kept_answers == Strings{"*"} ||
+         std::ranges::any_of(problem.all_groups(), [&](const Group* group) {
+           return !is_samples(*group, points) &&
+                  std::ranges::any_of(group->tests, &Test::keeps_answer);
+         });
 }
 
 }  // namespace judge

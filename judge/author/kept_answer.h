@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/jury.h"
+#include "model/problem.h"
 
 namespace judge {
 
@@ -21,5 +22,9 @@ struct Challenge {
 
 // `test` has the kept answer.
 Challenge challenge_answer(const Jury& jury, TestCase test, const Blob& output);
+
+// Whether it is an optimisation problem, and does not merely keep samples that were written by
+// hand.
+bool has_best_known_answers(const Problem& problem);
 
 }  // namespace judge

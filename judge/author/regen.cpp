@@ -33,6 +33,7 @@ struct Case {
   Blob generated;
   std::optional<Blob> answer;
   std::optional<Challenge> challenge;  // if it has an answer that is kept
+  bool stops_challenger = false;
 };
 
 class Regeneration {
@@ -177,19 +178,37 @@ class Regeneration {
                                 : read(each.test.input);
   }
 
+  bool has_new_input(const Case& each) const {
+    return each.rule != nullptr &&
+           (each.test.input.empty() || !holds(each.test.input, each.generated));
+  }
+
+  // One that comes to improve the best known answers must not spoil the exact ones either.
+  bool defends_answer(const Case& each) const {
+    return !has_patterns_ && !each.test.answer.empty() &&
+           (keeps_answer(problem_, each.test.name) || defends_all_);
+  }
+
+  // A challenger may be meant for only some of the tests.
+  std::optional<Blob> output_on(Case& each, const Blob& input) try {
+    const bool uses_answer =
+        (kind_.interactor != nullptr || !kind_.needs_answers) && !each.test.answer.empty();
+    return tools_.answer(each.test.name, input, uses_answer ? read(each.test.answer) : Blob());
+  } catch (const InputError&) {
+    if (!options_.is_challenge || !defends_answer(each) || has_new_input(each)) throw;
+    each.stops_challenger = true;
+    return std::nullopt;
+  }
+
   void write_answers() {
     progress_(Running{cases_.size()});
     parallel_for(cases_.size(), jobs_, [&](std::size_t i) {
       Case& each = cases_[i];
       const Blob input = input_of(each);
       if (options_.validates) tools_.validate(*each.group, origin_of(each), input);
-      const bool uses_answer =
-          (kind_.interactor != nullptr || !kind_.needs_answers) && !each.test.answer.empty();
-      const auto answer =
-          tools_.answer(each.test.name, input, uses_answer ? read(each.test.answer) : Blob());
+      const std::optional<Blob> answer = output_on(each, input);
       if (answer) each.answer = keep(*answer);
-      if (answer && !has_patterns_ && !each.test.answer.empty() &&
-          keeps_answer(problem_, each.test.name)) {
+      if (answer && defends_answer(each)) {
         each.challenge = challenge_answer(
             tools_.tools().jury(),
             {problem_.rules, input, read(each.test.answer), points_.of_test(*each.group)}, *answer);
@@ -218,6 +237,13 @@ class Regeneration {
   void stage(const Case& each) {
     if (each.rule != nullptr)
       stage_file(each.test.input.path(), each.test.name + ".in", each.generated);
+    if (each.stops_challenger) {
+      ++changes_.unchanged;
+      changes_.warnings.push_back(
+          {problem_.reference, 0,
+           fmt::format("it fails on test {}, so that answer is kept; `judge check` shows why",
+                       each.test.name)});
+    }
     if (!each.answer) return;
     if (has_patterns_) return stage_pattern(each);
     if (each.challenge && !gives_up_answer(each, *each.challenge)) {
@@ -244,11 +270,9 @@ class Regeneration {
       changes_.warnings.push_back({problem_.reference, 0, fault + ", so that answer is kept"});
       return false;
     }
-    const bool has_new_input = each.rule != nullptr &&
-                               (each.test.input.empty() || !holds(each.test.input, each.generated));
-    if (result == kBetter || has_new_input) {
-      given_up_.emplace(file, has_new_input ? "this kept answer was for another input"
-                                            : "this kept answer has been beaten");
+    if (result == kBetter || has_new_input(each)) {
+      given_up_.emplace(file, has_new_input(each) ? "this kept answer was for another input"
+                                                  : "this kept answer has been beaten");
       return true;
     }
     throw InputError(
@@ -350,6 +374,7 @@ class Regeneration {
   KindFacts kind_ = problem_.facts();
   const RegenOptions& options_;
   bool has_patterns_ = problem_.rules.comparison.mode == CompareMode::kPattern;
+  bool defends_all_ = options_.is_challenge && has_best_known_answers(problem_);
   Points points_{problem_};
   Path rescue_folder_;
   std::map<Path, std::string> given_up_;  // kept answers and edited transcripts, and why

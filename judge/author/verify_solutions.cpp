@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "author/kept_answer.h"
 #include "author/labelled.h"
 #include "author/verify_steps.h"
 #include "base/parallel.h"
@@ -126,7 +127,7 @@ bool is_only_outdone(const Examined& examined, const LabelledSolution& solution,
                                        keeps_answer(examined.problem, test->name));
   };
   return solution.source == examined.problem.reference && solution.spec_line == 0 &&
-         examined.problem.facts().checker != nullptr && report.compile.ok &&
+         has_best_known_answers(examined.problem) && report.compile.ok &&
          std::ranges::all_of(report.tests(), is_excused);
 }
 

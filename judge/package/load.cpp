@@ -197,11 +197,12 @@ void mark_kept_answers(Problem& problem, Diagnostics& faults) {
       test.keeps_answer = keeps_answer(problem, test.name);
       names.push_back(test.name);
     }
+    int number = 0;  // of a test that regen may have yet to make
+    for (const GeneratorRule& rule : group->generate) {
+      for (int i = 0; i < rule.count; ++i)
+        names.push_back(fmt::format("{}/{:02}", group->name, ++number));
+    }
   }
-  const auto awaits_tests = [](const Group* group) {
-    return group->tests.empty() && !group->generate.empty();
-  };
-  if (std::ranges::any_of(problem.all_groups(), awaits_tests)) return;
   for (const std::string& kept : *problem.kept_answers) {
     const auto is_meant = [&](const std::string& name) { return covers_test(kept, name); };
     if (names.empty() || std::ranges::any_of(names, is_meant)) continue;

@@ -81,6 +81,40 @@ class KeptAnswersTest(SetterDesk):
         self.judge("regen", "p", "--solution", "p/reference/solution.py")
         self.assertEqual([self.read(f"p/testdata/main/{n}.ans") for n in (1, 2)], ["9\n", "5\n"])
 
+    def test_a_challenger_spoils_no_answer_and_may_fail_some_tests(self):
+        self.spec("keep_answers: [main/1]")
+        self.write("p/large.py", "n = int(input()); print(n if n > 5 else 1)")
+        self.judge("regen", "p", "--solution", "p/large.py")
+        self.assertEqual([self.read(f"p/testdata/main/{n}.ans") for n in (1, 2)], ["10\n", "5\n"])
+        self.write("p/testdata/main/1.ans", "8\n")
+        self.write("p/large.py", "n = int(input()); assert n > 5; print(9)")
+        self.assertIn("it fails on test main/2, so that answer is kept",
+                      self.judge("regen", "p", "--solution", "p/large.py").stderr)
+        self.assertEqual([self.read(f"p/testdata/main/{n}.ans") for n in (1, 2)], ["9\n", "5\n"])
+
+    def test_a_kept_sample_does_not_excuse_the_reference(self):
+        self.write_all("p/testdata", {"sample/1.in": "9\n", "sample/1.ans": "8\n",
+                                      "main/1.ans": "5\n"})
+        self.spec("keep_answers: [sample]")
+        self.expect_errors("solution.py.*must get AC, but gets WA on sample/1")
+
+    def test_a_misspelt_name_is_refused_before_the_first_test_is_generated(self):
+        self.write("p/generate.py", "print(7)")
+        keys = ("keep_answers: [%s, made/01]\n"
+                "groups: [{name: main}, {name: made, generate: [{generator: generate.py}]}]")
+        self.spec(keys % "mian")
+        self.assertIn("did you mean 'main'", self.judge("regen", "p", exit=2).stderr)
+        self.spec(keys % "main")
+        self.judge("regen", "p")
+        self.assertEqual(self.read("p/testdata/main/1.ans"), "8\n")
+
+    def test_export_says_that_it_leaves_the_key_out(self):
+        for keys, count in ("keep_answers: true", 1), ("", 0):
+            self.spec(keys)
+            said = self.judge("export", "p", "--out", f"out{count}").stderr
+            self.assertEqual(said.count("'keep_answers' is left out"), count)
+            self.assertEqual(self.read(f"out{count}/data/secret/000001-main/000001-1.ans"), "8\n")
+
     def test_an_answer_to_an_input_that_has_changed_is_replaced(self):
         self.write("p/generate.py", "import sys; print(sys.argv[1])")
         groups = ("keep_answers: true\ngroups: [{name: main}, "

@@ -121,6 +121,17 @@ void write_package(const Export& package) {
     package.leave_out(problem.spec, "'keep_answers'",
                       "only the checker decides there what an output that beats an answer earns");
   }
+  const auto has_fine_label = [](const LabelledSolution& each) {
+    return each.score || !each.groups.empty();
+  };
+  if (std::ranges::any_of(problem.solutions, has_fine_label))
+    package.leave_out(problem.spec, "each label by group or by score",
+                      "only verdicts are exported");
+  if (!problem.validation_cases.empty() && !problem.is_package())
+    package.leave_out(problem.spec, "each test of the validator or the checker",
+                      "only verify runs them");
+  if (kind.interactor != nullptr && kind.interactor->joins_trials)
+    package.leave_out(problem.spec, "'trials'", "Kattis has no such runs");
   AttachedNames attached;
   for (const auto& [name, file] : problem.attachments)
     package.write("attachments/" + attached.of(name), filled_file(file, problem).open());

@@ -148,8 +148,10 @@ class CheckPrinter {
   std::string beaten() const {
     const std::string what = beaten_answers(report_);
     if (what.empty()) return "";
-    return fmt::format("{}\nThe setter can keep better outputs with `judge regen --solution`.\n\n",
-                       style_.notice("It " + printable(what) + '.'));
+    return fmt::format(
+        "{}\nThe setter can keep better outputs {}.\n\n",
+        style_.notice("It " + printable(what) + '.'),
+        ran_a_program() ? "with `judge regen --solution`" : "by copying them over the answers");
   }
 
   const Report& report_;

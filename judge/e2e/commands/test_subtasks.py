@@ -43,6 +43,11 @@ class GroupLabelTest(SubtaskDesk):
         self.assertRegex(shown, r"digit.py +AC 30 +WA 0 +30\n")
         self.assertNotIn("apart", shown)
 
+    def test_export_says_what_it_leaves_out(self):
+        self.spec("validator_tests: [{input: 0}]", "{score: 30}")
+        self.assertRegex(self.judge("export", "p", "--out", "out").stderr,
+                         "(?s)each label by group .* left out.*each test of the validator")
+
     def test_each_miss_is_an_error(self):
         self.spec("", "{verdict: TLE, groups: {small: WA, large: AC, larg: AC}, score: [31, 50]}")
         self.expect_errors(

@@ -163,13 +163,6 @@ TEST_P(EveryLanguage, GetsEachVerdict) {
   write_test("6", "0\n", "6\n");
   for (const Sample& sample : samples()) {
     const std::string name = "a" + sample.extension;
-    // The user decides whether a runtime can start. Limits are then enforced alike for each.
-    if (as_root_ && sample.id != "c") {
-      const Reply started = check(name, sample.program,
-                                  {"--language", sample.id, "--test", "1", "--time-limit", "10s"});
-      EXPECT_THAT(started, Gets("AC")) << sample.id;
-      continue;
-    }
     const Reply reply = check(name, sample.program,
                               {"--language", sample.id, "--test", "[1-46]", "--time-limit", "10s"});
     ASSERT_EQ(reply["language"], sample.id);

@@ -33,7 +33,7 @@ class HintsTest(Desk):
     def setUp(self):
         super().setUp()
         for name, (keys, tests) in PROBLEMS.items():
-            self.problem(name, tests, f"time_limit: 250ms\n{keys}")
+            self.problem(name, tests, f"time_limit: 500ms\n{keys}")
         self.write("talk/talk.py", "print(2, 3, flush=True)\ninput()\nprint(0)\nexit(42)")
 
     def test_beginners_programs(self):

@@ -40,16 +40,27 @@ bool has_void_main(const std::string& text, const Language& language) {
          }) != tokens.end();
 }
 
+// The C library uses these as a program starts, so the solution's own get other names. One of
+// several sources keeps the name, which the others need to find it.
+std::string keep_from_library(const std::string& name, const Source& source) {
+  static const Strings used = {"memcmp", "memcpy", "memmove", "memset", "strchr",
+                               "strcmp", "strcpy", "strlen",  "strncmp"};
+  const bool is_alone_with_harness = source.compiled.size() == 2;
+  if (source.language->id != "c" || !is_alone_with_harness || !contains(used, name)) return "";
+  return fmt::format("#define {0} own_{0}\n", name);
+}
+
 // A copy is compiled, so that a static function can be reached, and the solution stays as it is. If
 // the copy fails, the solution is compiled alone, and no error of the call's is ever shown.
-void append_call(const std::string& call, std::string& compiled, Source& source) {
+void append_call(const std::string& name, const std::string& call, std::string& compiled,
+                 Source& source) {
   const std::string& text = source.files.at(compiled);
   const std::string copy =
       Path(compiled).replace_filename("judge-call" + source.language->extensions[0]);
-  source.files[copy] =
-      fmt::format("{}#line 1 \"./{}\"\n{}\n\n#include \"judge-values.h\"\n",
-                  has_void_main(text, *source.language) ? "#define main judge_unused_main\n" : "",
-                  replace_all(replace_all(compiled, "\\", "\\\\"), "\"", "\\\""), text);
+  source.files[copy] = fmt::format(
+      "{}{}#line 1 \"./{}\"\n{}\n\n#include \"judge-values.h\"\n", keep_from_library(name, source),
+      has_void_main(text, *source.language) ? "#define main judge_unused_main\n" : "",
+      replace_all(replace_all(compiled, "\\", "\\\\"), "\"", "\\\""), text);
   source.grader_files.push_back(copy);
   add_quiet_header(Path(copy).replace_filename("judge-values.h"),
                    std::string(kHarnessFiles.at("judge-values.h")) + call, source);
@@ -75,7 +86,7 @@ bool add_c_call(const Signature& signature, Source& source) {
       if (!contains(spellings, function.name)) continue;
       is_defined = true;
       if (const auto call = write_c_call(signature, function, source.language->id == "cpp")) {
-        append_call(*call, *compiled, source);
+        append_call(function.name, *call, *compiled, source);
         return true;
       }
     }

@@ -257,8 +257,9 @@ go:
   outputs: [main]
   run: ["{program}/main"]
   # Go ignores a go.mod that lies in $TMPDIR, unless that is a relative path.
+  # From 1.23 on it would start a process for telemetry, unless it takes itself for that one's child.
   environment: [TMPDIR=., CGO_ENABLED=0, GOTOOLCHAIN=local, GOPROXY=off, GOFLAGS=-buildvcs=false,
-                GOMAXPROCS=2, "GOMEMLIMIT={heap_mib}MiB"]
+                GOMAXPROCS=2, "GOMEMLIMIT={heap_mib}MiB", GO_TELEMETRY_CHILD=2]
   readable: [/usr/share/go*]
   failure_words: ["panic: ", "fatal error: "]
   out_of_memory_words: [out of memory, cannot allocate memory]

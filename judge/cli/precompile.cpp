@@ -21,7 +21,8 @@ Exit run_precompile(const Arguments& arguments) {
   Machinery machinery(context, context.sandbox, {});
   for (const std::string& operand : arguments.operands) {
     const std::vector<std::string_view> parts = split(operand, ':');
-    Language language = machinery.languages.get(replace_all(parts[0], kCheckingSuffix, ""));
+    Language language = machinery.languages.get(
+        replace_all(replace_all(parts[0], kCheckingSuffix, ""), kPlainSuffix, ""));
     const Strings headers = parts.size() > 1 ? items_of(parts[1], ',') : Strings();
     for (const std::string& header : headers) {
       if (header != language.precompiled_header && !contains(language.quick_headers, header))
@@ -31,7 +32,8 @@ Exit run_precompile(const Arguments& arguments) {
       const std::string flags = operand.substr(parts[0].size() + parts[1].size() + 2);
       language = language.with_flags(items_of(flags, '\n'));
     }
-    if (parts[0] != language.id) language = checking_variant(language);
+    if (mentions(parts[0], kCheckingSuffix)) language = checking_variant(language);
+    if (mentions(parts[0], kPlainSuffix)) language = plain_variant(language);
     machinery.compiler.make_head_start(language, false, headers);
   }
   return Exit::kYes;

@@ -91,6 +91,12 @@ Compiler::Compiled Compiler::compile_quickly(const Source& source, const FileSet
     shortcuts.links_quickly = false;
     result = compile(source, files, shortcuts);
   }
+  // A source may specialise what the header has instantiated early.
+  if (!result.ok && !shortcuts.header_folder.empty() &&
+      mentions_any(result.log, language.precompiled_unless)) {
+    shortcuts.header_folder.clear();
+    result = compile(source, files, shortcuts);
+  }
   if (!result.ok && mentions_any(result.log, language.static_unless)) {
     shortcuts.links_statically = false;
     result = compile(source, files, shortcuts);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/hash.h"
+#include "base/interrupt.h"
 #include "toolchain/precompiled_header.h"
 #include "toolchain/tool_run.h"
 
@@ -33,6 +34,33 @@ FileSet make_with(Runner& runner, const Language& language, const Installation& 
                                 trim(tool_log(result, limits::kHeadStartTime))));
 }
 
+Blob compile_header(Runner& runner, const Language& language, const Installation& installation,
+                    const std::string& text) {
+  const auto make = [&](const Strings& command, FileSet files, const std::string& output) {
+    const FileSet made = make_with(runner, language, installation,
+                                   {expand_command(command, {.language = &language}, installation),
+                                    std::move(files),
+                                    {output}});
+    if (made.empty()) throw SystemError("its command in languages.yaml made no " + output);
+    return made.begin()->second;
+  };
+  if (!language.plugin.empty() && !language.compile_plugin.empty()) {
+    try {
+      const Blob plugin =
+          make(language.compile_plugin, {{"plugin.cpp", Blob::of(language.plugin)}}, "plugin.so");
+      Strings command = language.precompile;
+      command.emplace_back("-fplugin=./plugin.so");
+      return make(
+          command,
+          {{"header.h", Blob::of(text + "#pragma __end_of_header\n")}, {"plugin.so", plugin}},
+          "header.gch");
+    } catch (const SystemError&) {
+      throw_if_interrupted();  // Otherwise this compiler does not take it.
+    }
+  }
+  return make(language.precompile, {{"header.h", Blob::of(text)}}, "header.gch");
+}
+
 }  // namespace
 
 Shortcuts HeadStarts::offer(const Source& source, const Installation& installation) {
@@ -55,9 +83,9 @@ std::set<std::string> HeadStarts::take_missed() {
 }
 
 Shortcuts HeadStarts::offer_header(const Source& source, const Installation& installation) {
-  const Language& language = *source.language;
   const Strings headers = headers_to_precompile(source);
   if (headers.empty()) return {};
+  const Language language = precompiling_language(source);
   const PrecompiledHeader header(cache_, language, installation, headers);
   if (const std::string version = header.version(); !version.empty())
     return {header.use(), version};
@@ -80,7 +108,8 @@ Shortcuts HeadStarts::offer_header(const Source& source, const Installation& ins
 bool HeadStarts::header_held(const Source& source, const Installation& installation,
                              const Shortcuts& offered, bool has_compiled) {
   const Strings headers = headers_to_precompile(source);
-  const PrecompiledHeader header(cache_, *source.language, installation, headers);
+  const Language language = precompiling_language(source);
+  const PrecompiledHeader header(cache_, language, installation, headers);
   if (header.version() != offered.header_version) return false;
   if (has_compiled) return true;
   // A failing disk changes no file's time. Looking for that is slow, so it is done once.
@@ -88,7 +117,7 @@ bool HeadStarts::header_held(const Source& source, const Installation& installat
   if (checked_headers_.contains(offered.header_version)) return true;
   lock.unlock();
   if (header.discard_if_damaged()) {
-    if (!has_many_sources_) note_miss(operand_for(*source.language, headers));
+    if (!has_many_sources_) note_miss(operand_for(language, headers));
     return false;
   }
   lock.lock();
@@ -128,13 +157,7 @@ void HeadStarts::precompile(const Language& language, const Installation& instal
                             const Strings& headers, bool waits_for_others) {
   PrecompiledHeader(cache_, language, installation, headers)
       .build(waits_for_others, [&](const std::string& text) {
-        const FileSet made =
-            make_with(runner_, language, installation,
-                      {expand_command(language.precompile, {.language = &language}, installation),
-                       {{"header.h", Blob::of(text)}},
-                       {"header.gch"}});
-        if (made.empty()) throw SystemError("'precompile' in languages.yaml made no header.gch");
-        return made.begin()->second;
+        return compile_header(runner_, language, installation, text);
       });
 }
 

@@ -60,6 +60,9 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"static_unless", words(language.static_unless)},
        {"precompiled_header", text(language.precompiled_header)},
        {"precompile", command(language.precompile)},
+       {"plugin", text(language.plugin)},
+       {"compile_plugin", command(language.compile_plugin)},
+       {"precompiled_unless", words(language.precompiled_unless)},
        {"slow_headers", command(language.slow_headers)},
        {"quick_headers", command(language.quick_headers)},
        {"linkers", words(language.linkers)},
@@ -170,6 +173,12 @@ Language checking_variant(Language language) {
   std::erase(language.compile, "{static}");  // the sanitizers cannot be
   std::erase(language.compile, "{linker}");  // which would strip the line numbers
   update_definition(language);
+  return language;
+}
+
+Language plain_variant(Language language) {
+  language.id += kPlainSuffix;
+  language.plugin.clear();
   return language;
 }
 

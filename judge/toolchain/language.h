@@ -29,6 +29,9 @@ struct Language {
   Strings static_unless;
   std::string precompiled_header;
   Strings precompile;
+  std::string plugin;
+  Strings compile_plugin;
+  Strings precompiled_unless;
   Strings slow_headers;
   Strings quick_headers;
   Strings linkers;
@@ -69,6 +72,10 @@ struct Language {
 // Ends the id of a language's slower build, which checks for faults as it runs.
 inline constexpr std::string_view kCheckingSuffix = "+checks";
 Language checking_variant(Language language);
+
+// Ends the id of a language whose headers are precompiled without its plugin.
+inline constexpr std::string_view kPlainSuffix = "+plain";
+Language plain_variant(Language language);
 
 class Languages {
  public:

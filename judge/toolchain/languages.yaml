@@ -57,6 +57,24 @@ cpp:
   static_unless: *static_failures
   precompiled_header: bits/stdc++.h
   precompile: [g++, "{flags}", -c, -x, c++-header, header.h, -o, header.gch]
+  # GCC saves a header before it instantiates the templates that the header itself uses, so each
+  # compile does that again. This plugin has it done first. No submission is compiled with it.
+  plugin: |
+    void c_register_pragma(const char* space, const char* name, void (*)(struct cpp_reader*));
+    void instantiate_pending_templates(int retries);
+    static void instantiate(cpp_reader*) { instantiate_pending_templates(0); }
+    static void add_pragma(void*, void*) { c_register_pragma(0, "__end_of_header", instantiate); }
+    extern "C" {
+    int get_named_event_id(const char* name, int may_add);
+    void register_callback(const char* plugin, int event, void (*)(void*, void*), void* data);
+    int plugin_is_GPL_compatible;
+    int plugin_init(void*, void*) {
+      register_callback("plugin", get_named_event_id("PLUGIN_PRAGMAS", 0), add_pragma, 0);
+      return 0;
+    }
+    }
+  compile_plugin: [g++, -shared, -fPIC, -nostdlib, plugin.cpp, -o, plugin.so]
+  precompiled_unless: [after instantiation, internal compiler error, "undefined reference to `std::"]
   slow_headers: >-
     bits/stdc++.h algorithm array bitset chrono complex deque forward_list fstream functional
     iomanip iostream istream iterator list map memory numeric optional ostream queue random ranges

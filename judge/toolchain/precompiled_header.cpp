@@ -52,7 +52,27 @@ bool includes_everything(const Source& source) {
   return included;
 }
 
+// Comments and strings count too, since a false alarm costs only time.
+bool may_alter_the_library(std::string_view text) {
+  if (mentions(text, "GCC") || (mentions(text, "ragma") && mentions(text, "pack"))) return true;
+  for (std::size_t at = text.find("namespace"); at != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(";{", at);
+    if (end == std::string_view::npos) break;
+    if (text[end] == '{' && mentions_any(text.substr(at, end - at), {"std", "__"})) return true;
+    at = text.find("namespace", end);
+  }
+  return false;
+}
+
 }  // namespace
+
+Language precompiling_language(const Source& source) {
+  const bool needs_plain =
+      !source.language->plugin.empty() && std::ranges::any_of(source.files, [](const auto& file) {
+        return may_alter_the_library(file.second);
+      });
+  return needs_plain ? plain_variant(*source.language) : *source.language;
+}
 
 Strings headers_to_precompile(const Source& source) {
   const Language& language = *source.language;
@@ -79,7 +99,7 @@ PrecompiledHeader::PrecompiledHeader(Cache& cache, const Language& language,
   for (const Strings* words : {&language.precompile, &language.flags, &language.environment}) {
     key.add(join(*words, "\n"));
   }
-  key_ = key.hex();
+  key_ = key.add(language.plugin).add(join(language.compile_plugin, "\n")).hex();
 }
 
 Path PrecompiledHeader::compiled_path() const {

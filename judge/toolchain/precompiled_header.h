@@ -10,6 +10,10 @@ namespace judge {
 // standard ones with which it begins. Empty if none would.
 Strings headers_to_precompile(const Source& source);
 
+// The language as it precompiles them. Its plugin instantiates templates before the source is read,
+// so it is left out for a source that could alter them: by adding to namespace std, or by a pragma.
+Language precompiling_language(const Source& source);
+
 // Those headers, as one compiler reads them with one set of flags. It is only ever offered on the
 // include path, under the name of the first, so it changes nothing about what compiles.
 class PrecompiledHeader {

@@ -27,24 +27,23 @@
 namespace judge {
 namespace {
 
-std::vector<MovedMark> note_totals(const Gradebook& book, const Path& file) {
-  std::optional<json::object> before;
+constexpr const char* kTotalsName = "totals.json";
+
+std::vector<MovedMark> find_moved(const Gradebook& book, const OutFolder& out) {
+  json::object before;
   try {
-    before = parse_json_object(Blob::open(file).text(), "it");
+    before = parse_json_object(Blob::open(out.state(kTotalsName)).text(), "it");
   } catch (const InputError&) {
-    before.reset();  // This is the first run.
+    return {};  // This is the first run.
   }
   std::vector<MovedMark> moved;
-  json::object after;
   for (const Student& student : book.students) {
     const std::string key = valid_utf8(student.label);
     const std::string total = format_mark(book.total(student), book.max_total());
-    after[key] = total;
-    if (!before || (before->contains(key) && before->at(key) == after[key])) continue;
+    if (before.contains(key) && before.at(key) == json::value(total)) continue;
     moved.push_back(
-        {student.label, student.name, string_member(*before, key), total, !before->contains(key)});
+        {student.label, student.name, string_member(before, key), total, !before.contains(key)});
   }
-  publish_file(file, {Blob::of(to_json(after))}, 0600);
   return moved;
 }
 
@@ -172,8 +171,32 @@ GradeOutcome grade_class(const GradeOrder& order, Gradebook& book, OutFolder& ou
   out.write_unless_edited(kOverridesName, Blob::of(blank_overrides(book)));
   out.finish();
   store.remove_unused(book);
-  outcome.moved = note_totals(book, out.state("totals.json"));
+  outcome.moved = find_moved(book, out);
   return outcome;
+}
+
+void add_hints(const GradeOrder& order, Gradebook& book, const GradeOutcome& outcome,
+               OutFolder& out, const Executor& executor, const Progress& progress) {
+  const ResultStore store(out.state("results"));
+  const std::set<std::string>& keys = outcome.counts.undiagnosed;
+  diagnose_class(book, keys, store, order.marking, executor, progress);
+  for (const Student& student : book.students) {
+    throw_if_interrupted();
+    if (std::ranges::none_of(student.marks,
+                             [&](const Mark& work) { return keys.contains(work.result_key); }))
+      continue;
+    out.write_unless_edited(
+        student.page, Blob::of(feedback_page(book, student, store, executor.libraries.languages,
+                                             order.codemirror, order.shows_secrets)));
+  }
+  renew_moodle_zip(book, outcome.for_platform, out);
+}
+
+void remember_totals(const Gradebook& book, const OutFolder& out) {
+  json::object totals;
+  for (const Student& student : book.students)
+    totals[valid_utf8(student.label)] = format_mark(book.total(student), book.max_total());
+  publish_file(out.state(kTotalsName), {Blob::of(to_json(totals))}, 0600);
 }
 
 }  // namespace judge

@@ -41,8 +41,15 @@ struct GradeOutcome {
 void read_class(const GradeOrder& order, const Path& out, const Languages& languages,
                 Gradebook& book);
 
-// Marks them, and writes every result.
+// Marks them, and writes every result, but for the hints that take reruns.
 GradeOutcome grade_class(const GradeOrder& order, Gradebook& book, OutFolder& out,
                          const Executor& executor, const Progress& progress);
+
+// Adds those to the students' pages. If it is stopped, a later run goes on from there.
+void add_hints(const GradeOrder& order, Gradebook& book, const GradeOutcome& outcome,
+               OutFolder& out, const Executor& executor, const Progress& progress);
+
+// For the next run to compare with, once this one has said which marks moved.
+void remember_totals(const Gradebook& book, const OutFolder& out);
 
 }  // namespace judge

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "base/hash.h"
 #include "base/interrupt.h"
 #include "engine/jury.h"
@@ -34,6 +32,12 @@ std::string language_of(const Mark& work, const Task& task) {
   return language != nullptr ? language->id : "";
 }
 
+std::string result_key(const Mark& work, const GradedProblem& graded) {
+  Hasher key;
+  key.add("result 2").add(graded.problem().id).add(work.open());
+  return key.add(language_of(work, graded.task)).hex();
+}
+
 Work open_work(const Mark& work, const Task& task) {
   return load_work(work.open(), task, language_of(work, task));
 }
@@ -48,13 +52,19 @@ bool lacked_a_library(const Report& report) {
                            : lacks_a_file(report.compile.log);
 }
 
+bool awaits_diagnosis(const StoredResult& result) {
+  const Report& report = result.report;
+  const auto has_failed = [](const TestResult* test) { return is_failure(test->outcome.verdict); };
+  return !result.is_diagnosed && report.compile.ok && report.verdict != Verdict::kJE &&
+         (is_failure(report.verdict) || std::ranges::any_of(report.tests(), has_failed));
+}
+
 class Marker {
  public:
   Marker(const ResultStore& store, const MarkingOptions& options, const Executor& executor)
       : store_(store), options_(options), executor_(executor), fleet_(options.fleet) {}
 
   MarkingCounts run(Gradebook& book, const Progress& progress) {
-    MarkingCounts counts;
     std::vector<Answer> answers = gather(book);
     if (fleet_ != nullptr) offer(book, answers);
     for (const GradedProblem& each : book.problems) {
@@ -66,16 +76,30 @@ class Marker {
       throw_if_interrupted();
       const std::optional<StoredResult> stored = load(answer);
       const bool can_reuse = stored && is_current(*stored, answer);
-      (can_reuse ? counts.reused : counts.judged) += answer.marks.size();
-      can_reuse ? note(stored->report, answer) : waiting.push_back(&answer);
+      (can_reuse ? counts_.reused : counts_.judged) += answer.marks.size();
+      can_reuse ? note(*stored, answer) : waiting.push_back(&answer);
     }
-    progress(Running{waiting.size()});
-    // What the machine failed is put off until the rest is done, when the fault may have passed.
-    while (!waiting.empty()) waiting = judge_all(waiting, progress);
-    return counts;
+    finish(waiting, progress);
+    return counts_;
+  }
+
+  void diagnose(Gradebook& book, const std::set<std::string>& keys, const Progress& progress) {
+    is_diagnosing_ = true;
+    std::vector<Answer> answers = gather(book);
+    std::vector<Answer*> waiting;
+    for (Answer& answer : answers) {
+      if (keys.contains(answer.work().result_key)) waiting.push_back(&answer);
+    }
+    finish(waiting, progress);
   }
 
  private:
+  void finish(std::vector<Answer*> waiting, const Progress& progress) {
+    progress(Running{waiting.size()});
+    // What the machine failed is put off until the rest is done, when the fault may have passed.
+    while (!waiting.empty()) waiting = judge_all(waiting, progress);
+  }
+
   static std::vector<Answer> gather(Gradebook& book) {
     std::vector<Answer> answers;
     std::map<std::string, std::size_t> positions;
@@ -84,12 +108,7 @@ class Marker {
         Mark& work = student.marks[i];
         if (!work.is_handed_in()) continue;
         throw_if_interrupted();
-        work.result_key = Hasher()
-                              .add("result 2")
-                              .add(book.problems[i].problem().id)
-                              .add(work.open())
-                              .add(language_of(work, book.problems[i].task))
-                              .hex();
+        if (work.result_key.empty()) work.result_key = result_key(work, book.problems[i]);
         const auto [position, is_new] = positions.emplace(work.result_key, answers.size());
         const Task& task = book.problems[i].task;
         if (is_new) {
@@ -112,7 +131,10 @@ class Marker {
     fleet_->offer(tasks, {languages.begin(), languages.end()});
   }
 
-  static void note(const Report& report, const Answer& answer) {
+  void note(const StoredResult& result, const Answer& answer) {
+    const Report& report = result.report;
+    if (options_.diagnoses && awaits_diagnosis(result))
+      counts_.undiagnosed.insert(answer.work().result_key);
     for (Mark* work : answer.marks) {
       work->verdict = report.verdict;
       work->score = report.score;
@@ -121,14 +143,14 @@ class Marker {
   }
 
   std::optional<StoredResult> load(const Answer& answer) const {
-    return options_.starts_afresh ? std::nullopt : store_.load(answer.work().result_key);
+    if (options_.starts_afresh && !is_diagnosing_) return std::nullopt;
+    return store_.load(answer.work().result_key);
   }
 
   // Files that cannot be judged at all get a report, and not a job.
   std::variant<Job, StoredResult> job_for(const Answer& answer) const try {
     const Task& task = answer.problem->task;
-    return Job{
-        .task = task, .work = open_work(answer.work(), task), .diagnoses = options_.diagnoses};
+    return Job{.task = task, .work = open_work(answer.work(), task), .diagnoses = is_diagnosing_};
   } catch (const InputError& error) {
     const std::string& digest = answer.problem->task.digest();
     StoredResult refusal{unrun_report(answer.problem->plan, {Verdict::kCE, error.what()}),
@@ -150,9 +172,7 @@ class Marker {
   }
 
   bool is_current(const StoredResult& stored, const Answer& answer) const {
-    if (stored.report.verdict == Verdict::kJE || lacked_a_library(stored.report) ||
-        (options_.diagnoses && !stored.is_diagnosed))
-      return false;
+    if (stored.report.verdict == Verdict::kJE || lacked_a_library(stored.report)) return false;
     const std::variant<Job, StoredResult> made = job_for(answer);
     const Job* job = std::get_if<Job>(&made);
     if (job == nullptr) return stored.job_key == std::get<StoredResult>(made).job_key;
@@ -180,6 +200,28 @@ class Marker {
 
   void keep(Answer& answer, const Progress& progress) {
     const StoredResult result = std::exchange(answer.result, {});
+    is_diagnosing_ ? keep_hints(result, answer) : keep_result(result, answer);
+    progress(Finished{answer.first->name, result.report.verdict});
+  }
+
+  // The marks are out by now, so nothing else of this second report is taken.
+  void keep_hints(const StoredResult& again, const Answer& answer) {
+    const Report& report = again.report;
+    const bool is_void = report.verdict == Verdict::kJE;
+    const std::string& fault = is_void ? report.fault : report.diagnosis_fault;
+    if (!fault.empty() && !std::exchange(has_warned_, true))
+      options_.warn("cannot look for the causes of failures: " + fault);
+    std::optional<StoredResult> stored = load(answer);
+    if (is_void || !stored || stored->job_key != again.job_key) return;
+    if (report.verdict == stored->report.verdict) {
+      for (const Hint& hint : report.hints) stored->report.add_hint(hint);
+    }
+    stored->report.diagnosis_fault = report.diagnosis_fault;
+    stored->is_diagnosed = true;
+    store_.save(answer.work().result_key, *stored);
+  }
+
+  void keep_result(const StoredResult& result, const Answer& answer) {
     const Report& report = result.report;
     if (report.verdict == Verdict::kJE) {
       options_.warn(
@@ -187,11 +229,8 @@ class Marker {
     }
     if (const std::string beaten = beaten_answers(report); !beaten.empty())
       options_.warn(fmt::format("on {}, {} {}", report.problem, answer.first->name, beaten));
-    if (!report.diagnosis_fault.empty() && !std::exchange(has_warned_, true))
-      options_.warn("cannot look for the causes of failures: " + report.diagnosis_fault);
     store_.save(answer.work().result_key, result);
-    note(report, answer);
-    progress(Finished{answer.first->name, report.verdict});
+    note(result, answer);
   }
 
   // Returns false if it needed no judging.
@@ -202,7 +241,7 @@ class Marker {
       answer.result = std::get<StoredResult>(made);
       return false;
     }
-    answer.result = {{}, job_key(*job), test_keys(*job, answer.problem->plan), options_.diagnoses};
+    answer.result = {{}, job_key(*job), test_keys(*job, answer.problem->plan)};
     answer.languages = languages_needed(*job);
     recall_tests(answer, *job);
     dispatcher.send(ticket, std::move(*job));
@@ -294,6 +333,8 @@ class Marker {
   const MarkingOptions& options_;
   const Executor& executor_;
   Fleet* fleet_;
+  MarkingCounts counts_;
+  bool is_diagnosing_ = false;
   bool has_warned_ = false;
 };
 
@@ -302,6 +343,12 @@ class Marker {
 MarkingCounts mark_class(Gradebook& book, const ResultStore& store, const MarkingOptions& options,
                          const Executor& executor, const Progress& progress) {
   return Marker(store, options, executor).run(book, progress);
+}
+
+void diagnose_class(Gradebook& book, const std::set<std::string>& undiagnosed,
+                    const ResultStore& store, const MarkingOptions& options,
+                    const Executor& executor, const Progress& progress) {
+  Marker(store, options, executor).diagnose(book, undiagnosed, progress);
 }
 
 FileTexts read_work(const Mark& work, const Task& task) try {

@@ -64,16 +64,15 @@ std::string moodle_worksheet(const Gradebook& book, const std::vector<const Stud
 }
 
 // Moodle splits a folder's name at '_', and goes by the second part alone.
-std::string feedback_zip(const Gradebook& book, const std::vector<const Student*>& students,
-                         const OutFolder& out) {
+std::string feedback_zip(const Gradebook& book, const OutFolder& out) {
   FileTexts pages;
-  for (const Student* student : students) {
-    if (settled_total(book, *student).empty() ||
-        !std::ranges::all_of(student->platform_id, is_digit))
+  for (const Student& student : book.students) {
+    if (student.platform_id.empty() || settled_total(book, student).empty() ||
+        !std::ranges::all_of(student.platform_id, is_digit))
       continue;
-    const std::string name = replace_all(Path(student->page).stem().string(), "_", " ");
-    pages[fmt::format("{}_{}_assignsubmission_file_/feedback.html", name, student->platform_id)] =
-        Blob::open(out.path() / student->page).text();
+    const std::string name = replace_all(Path(student.page).stem().string(), "_", " ");
+    pages[fmt::format("{}_{}_assignsubmission_file_/feedback.html", name, student.platform_id)] =
+        Blob::open(out.path() / student.page).text();
   }
   return pages.empty() ? "" : make_zip(pages);
 }
@@ -129,9 +128,14 @@ PlatformFiles write_moodle_files(const Gradebook& book, OutFolder& out) {
           "Upload grading worksheet");
   write("moodle-import.csv", moodle_worksheet(book, students, all_have_comments),
         "Upload grading worksheet");
-  write("moodle-feedback.zip", feedback_zip(book, students, out),
-        "Upload multiple feedback files in a zip");
+  write("moodle-feedback.zip", feedback_zip(book, out), "Upload multiple feedback files in a zip");
   return files;
+}
+
+void renew_moodle_zip(const Gradebook& book, const PlatformFiles& files, OutFolder& out) {
+  for (const auto& [name, use] : files) {
+    if (name.ends_with(".zip")) out.write_unless_edited(name, Blob::of(feedback_zip(book, out)));
+  }
 }
 
 }  // namespace judge

@@ -20,4 +20,7 @@ using PlatformFiles = std::vector<std::pair<std::string, std::string>>;
 // The worksheets and the zip of feedback pages, which must be in the folder already.
 PlatformFiles write_moodle_files(const Gradebook& book, OutFolder& out);
 
+// Writes the zip again, if it is among those files, after the pages have changed.
+void renew_moodle_zip(const Gradebook& book, const PlatformFiles& files, OutFolder& out);
+
 }  // namespace judge

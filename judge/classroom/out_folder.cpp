@@ -42,8 +42,13 @@ OutFolder::OutFolder(Path path, const std::string& command)
                  usual_file_mode());
 
   chmod(state("").c_str(), 0700);  // it holds secret tests
+  open_journal();
+}
+
+void OutFolder::open_journal() {
   journal_ = Fd(open(journal_path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   if (!journal_) throw_system_error("write in " + path_.string());
+  hashes_.clear();
   const std::string journal = Blob::open(journal_path_).text();
   for (const std::string_view line : split_lines(journal)) {
     if (line.find(' ') != Hasher::kHexLength) continue;
@@ -90,6 +95,7 @@ void OutFolder::finish() {
     if (!written_.contains(name) && !is_edited(name)) unlink((path_ / name).c_str());
   }
   publish_file(journal_path_, {Blob::of(journal)}, usual_file_mode());
+  open_journal();
 }
 
 }  // namespace judge

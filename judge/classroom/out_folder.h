@@ -25,7 +25,8 @@ class OutFolder {
   Path write(const Path& name, const std::string& text) { return write(name, Blob::of(text)); }
   void write_unless_edited(const Path& name, const Blob& content);
 
-  // Removes what an earlier run wrote and this one has not, unless it has been edited.
+  // Removes what an earlier run wrote and this one has not, unless it has been edited. Files
+  // may still be written again afterwards.
   void finish();
 
   const std::map<Path, Path>& diverted() const { return diverted_; }
@@ -33,6 +34,7 @@ class OutFolder {
  private:
   static constexpr const char* kState = ".judge";
 
+  void open_journal();
   bool is_edited(const Path& name) const;
 
   Path path_;

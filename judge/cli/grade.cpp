@@ -181,13 +181,23 @@ Exit run_grade(const Arguments& arguments) {
     print_warning(fmt::format("{} has been edited, so it is kept; the new one is {}",
                               (destination / name).string(), other.filename().string()));
   }
+  if (!context.json) {
+    print_result(format_grades(book, outcome, out, Style::for_stream(STDOUT_FILENO)));
+    remember_totals(book, out);
+  }
+  if (const std::size_t failures = outcome.counts.undiagnosed.size(); failures > 0) {
+    print_news(fmt::format("The marks are written. Now adding hints to the feedback for {}.",
+                           counted(failures, "failed submission")));
+    print_news("Ctrl-C loses nothing: the same command adds the rest.");
+    add_hints(order, book, outcome, out, machinery.executor, ProgressLine().listener());
+    print_news("The feedback is complete.");
+  }
   if (context.json) {
     std::string last;
     write_grades_json(book, outcome, out,
                       [&](const std::string& part) { print_result(std::exchange(last, part)); });
     print_result(with_warnings(last, warnings));
-  } else {
-    print_result(format_grades(book, outcome, out, Style::for_stream(STDOUT_FILENO)));
+    remember_totals(book, out);
   }
   const bool lacks_a_mark =
       std::any_of(book.students.begin(), book.students.end(), [&](const Student& student) {

@@ -18,6 +18,7 @@ import kills
 import large_outputs
 import overhead
 import peers
+import solutions
 import stress
 import sudoku
 import timing
@@ -28,7 +29,7 @@ import worker_speed
 import worker_tls
 from workspace import Figure, Workspace, adopt_orphans
 
-USUAL = ("speed", "overhead", "compare", "languages", "peers", "class", "memory")
+USUAL = ("speed", "solutions", "overhead", "compare", "languages", "peers", "class", "memory")
 WORKERS = ("worker-delay", "worker-cores", "worker-rate", "worker-kills", "worker-cluster",
            "worker-network", "worker-tls")
 WORKLOADS = (*USUAL, "timing", "stress", "sudoku", "large-class", "contest", "history", "kills",
@@ -60,6 +61,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--rounds", type=positive, default=9, help="of each speed workload")
     parser.add_argument("--runs", type=positive, default=200, help="of each timing case")
     parser.add_argument("--limit-ms", type=positive, default=200, help="for the timing cases")
+    parser.add_argument("--packages", type=Path, metavar="DIR",
+                        help="a folder of Kattis problem packages, for solutions")
     parser.add_argument("--noip", type=Path, metavar="DIR", help="NOIP 2009's tests, for sudoku")
     parser.add_argument("--students", type=positive, help="in the class (200) or course (1000)")
     parser.add_argument("--teams", type=positive,
@@ -90,6 +93,7 @@ def main() -> int:
         space = Workspace(Path(folder), options.sandbox)
         workloads = {
             "speed": edits.measure(space, options.rounds),
+            "solutions": solutions.measure(space, (options.rounds + 2) // 3, options.packages),
             "overhead": overhead.measure(space, options.rounds),
             "compare": large_outputs.measure(space, options.rounds, installed),
             "languages": edits.measure_languages(space, options.rounds),

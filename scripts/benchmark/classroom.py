@@ -6,15 +6,16 @@ import shutil
 import time
 from collections.abc import Iterator
 
+from edits import CPP20
 from workspace import Figure, Workspace
 
 PROBLEMS = ("first", "second", "third")
 TESTS = 20
 SAMPLED = 12  # submissions that the baseline really runs, half before the judge and half after
 FAULTY_EVERY = 4
-SPEED_TARGET = 6
+SPEED_TARGET = 8
 MEMORY_TARGET_MIB = 256
-LOOP = ('g++ -O2 "$1" -o a.out && for t in first/*.in; do ./a.out < "$t" > out; '
+LOOP = (f'g++ -O2 {CPP20} "$1" -o a.out && for t in first/*.in; do ./a.out < "$t" > out; '
         'cmp -s out "${t%.in}.ans"; done; true')
 
 
@@ -64,12 +65,15 @@ def by_hand(space: Workspace, files: list[str]) -> float:
 
 
 def measure(space: Workspace, students: int) -> Iterator[Figure]:
-    """The cache starts empty, so the time includes precompiling the header."""
+    """Until the marks, sheets and pages are written, of which the class's page is the last. The
+    cache starts empty, so the time includes precompiling the header."""
     space.write_sums(PROBLEMS[0], TESTS)
     files = write_class(space, "class", students, ".cpp", PROBLEMS[:1])
     shutil.rmtree(space.environment["JUDGE_CACHE"], ignore_errors=True)
     before = by_hand(space, files[:SAMPLED // 2])
-    taken, _ = grade(space, "class", PROBLEMS[:1], "--no-diagnosis")
+    began = time.time()
+    with_hints, _ = grade(space, "class", PROBLEMS[:1])
+    taken = (space.folder / "class-marks/index.html").stat().st_mtime - began
     after = by_hand(space, files[-SAMPLED // 2:])
     baseline = (before + after) / 2
     yield Figure(f"{students} C++ submissions", f"{baseline * students / taken:.1f} x faster",
@@ -78,8 +82,7 @@ def measure(space: Workspace, students: int) -> Iterator[Figure]:
                  taken / students / baseline,
                  (taken / students / max(before, after), taken / students / min(before, after)),
                  1 / SPEED_TARGET)
-    diagnosed, _ = grade(space, "class", PROBLEMS[:1])
-    yield Figure("adding the diagnosis", f"{diagnosed:.0f} s more",
+    yield Figure("adding the hints", f"{with_hints - taken:.0f} s more",
                  detail=f"for the {len(files) // FAULTY_EVERY} that fail")
 
 

@@ -73,14 +73,14 @@ def first_check(space: Workspace) -> float:
 def measure(space: Workspace, rounds: int) -> Iterator[Figure]:
     space.write_sums("sums", 20)
     space.write("sum.cpp", EVERYTHING)
-    by_hand = f"{COMPILE} && {loop('./sum')}"
+    by_hand = f"{COMPILE} {CPP20} && {loop('./sum')}"
     for label, flags in (("first check, empty cache", ""), ("that, with the loop in C++20", CPP20)):
         first_by_hand = f"{COMPILE} {flags} && {loop('./sum')}"
         yield side_by_side(label, lambda: first_check(space),
                            timed(lambda: space.shell(first_by_hand)), (rounds + 1) // 2, NOISE)
     yield side_by_side("the same source again", check(space, "sum.cpp", cached=True),
                        timed(lambda: space.shell(loop("./sum"))), 3 * rounds, 0.5)
-    for label, text, most_allowed in (("<bits/stdc++.h>", EVERYTHING, 0.35),
+    for label, text, most_allowed in (("<bits/stdc++.h>", EVERYTHING, 0.15),
                                       ("<iostream> list", USUAL_HEADERS, None)):
         yield edit_by_hand(space, f"edited C++, {label}", "sum.cpp", text + "int edit%d;\n",
                            by_hand, rounds, most_allowed)

@@ -58,34 +58,38 @@ class HeadStarts(Desk):
         self.assertIn("a.cpp:3:", log)
         self.assertNotIn("header.h", log)
 
-    def test_templates_are_instantiated_in_the_header_if_the_compiler_takes_the_plugin(self):
+    def is_instantiated_early(self, code):
+        """With -Q, GCC names each function that it compiles. std::stoi uses this template."""
+        log = self.check("a.cpp", f"#include <string>\n{code}\nint main() {{}}")["compile"]["log"]
+        self.assertRegex(log, r"^! \S+/string.gch")
+        return "__stoa" not in log
+
+    def test_the_plugin_is_left_out_where_it_fails_or_could_change_a_program(self):
         settings = self.folder / ".config/judge/languages.yaml"
         settings.parent.mkdir(parents=True)
-        # -Q names each function that is compiled, and std::stoi needs this template.
-        flags = "flags: -O2 -std=gnu++20 -H -Q"
-        for keys, sandbox, is_early in (("", "namespaces", True), (" -g0", "landlock", True),
-                                        (", plugin: not C++", "namespaces", False),
-                                        (", plugin: int no_entry;", "namespaces", False)):
-            with self.subTest(keys):
-                settings.write_text(f"cpp: {{{flags}{keys}}}")
-                self.judge("precompile", "cpp:string", "--sandbox", sandbox)
-                report = self.check("a.cpp", f"// {keys}\n#include <string>\nint main() {{}}")
-                self.assertRegex(report["compile"]["log"], r"^! \S+/string.gch")
-                self.assertEqual("__stoa" in report["compile"]["log"], not is_early)
+        for number, plugin in enumerate(("not C++", "int no_entry;")):
+            settings.write_text(f"cpp: {{flags: -O2 -H -Q, plugin: {plugin}}}")
+            self.judge("precompile", "cpp:string")
+            self.assertFalse(self.is_instantiated_early(f"// {number}"), plugin)
+        for sandbox, level in (("landlock", 1), ("namespaces", 2)):
+            settings.write_text(f"cpp: {{flags: -O{level} -H -Q}}")
+            self.judge("precompile", "cpp:string", "--sandbox", sandbox)
+            self.assertTrue(self.is_instantiated_early("using namespace std; namespace own {}"))
+        self.judge("precompile", "cpp+plain:string")
+        for code in ("namespace std {}", '#pragma GCC optimize("Ofast")', "#pragma pack(1)"):
+            self.assertFalse(self.is_instantiated_early(code), code)
 
-    def test_a_source_may_still_alter_what_the_header_instantiates(self):
-        self.judge("precompile", "cpp:random,cstdio", "cpp+plain:random,cstdio")
-        start = "#include <random>\n#include <cstdio>\n"
-        # std::seed_seq has such a vector, so the header uses it.
-        use = 'int main() { std::vector<unsigned> v(1); v.reserve(9); printf("%d", five); }'
-        for middle in (
-                "template <> void std::vector<unsigned>::_M_create_storage(size_t) { five = 5; }",
-                "namespace std { void _Destroy(unsigned*, unsigned*, allocator<unsigned>&) "
-                "{ five = 5; } }",
-                "void* operator new(size_t n) { five = 5; return malloc(n); }"):
-            with self.subTest(middle):
-                report = self.check("a.cpp", f"{start}int five;\n{middle}\n{use}")
-                self.assertEqual(report["verdict"], "AC", report["compile"]["log"])
+    def test_a_source_may_still_replace_what_the_header_instantiates(self):
+        self.judge("precompile", "cpp:random,cstdio")  # std::seed_seq has such a vector
+        for replacement in (
+                "template <> void std::allocator<unsigned>::deallocate(unsigned*, size_t) {",
+                "void operator delete(void*, size_t) noexcept {"):
+            report = self.check("a.cpp", f"""#include <random>
+                #include <cstdio>
+                int five;
+                {replacement} five = 5; }}
+                int main() {{ std::vector<unsigned>().reserve(9); printf("%d", five); }}""")
+            self.assertEqual(report["verdict"], "AC", report["compile"]["log"])
 
     def test_no_submission_changes_the_warm_files(self):
         for language, name, text in (("go", "a.go", GO), ("java", "A.java", JAVA)):

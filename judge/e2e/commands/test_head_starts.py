@@ -62,7 +62,7 @@ class HeadStarts(Desk):
         """With -Q, GCC names each function that it compiles. std::stoi uses this template."""
         log = self.check("a.cpp", f"#include <string>\n{code}\nint main() {{}}")["compile"]["log"]
         self.assertRegex(log, r"^! \S+/string.gch")
-        return "__stoa" not in log
+        return "int main()" in log and "__stoa" not in log  # a long list is cut from the log
 
     def test_the_plugin_is_left_out_where_it_fails_or_could_change_a_program(self):
         settings = self.folder / ".config/judge/languages.yaml"

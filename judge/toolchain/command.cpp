@@ -1,13 +1,29 @@
 #include "toolchain/command.h"
 
 namespace judge {
+namespace {
+
+// conda's libstdc++ refers to these weakly, so a static link would leave threads without them.
+Strings static_flags(const Installation& installation) {
+  if (!is_folder(installation.first_tool.parent_path().parent_path() / "conda-meta"))
+    return {"-static"};
+  return {"-static",
+          "-Wl,-u,__pthread_key_create,-u,pthread_create,-u,pthread_join,-u,pthread_detach,"
+          "-u,pthread_once,-u,pthread_key_create,-u,pthread_key_delete,-u,pthread_getspecific,"
+          "-u,pthread_setspecific,-u,pthread_mutex_lock,-u,pthread_mutex_unlock,"
+          "-u,pthread_cond_wait,-u,pthread_cond_signal,-u,pthread_cond_broadcast,"
+          "-u,pthread_cond_destroy,-u,pthread_rwlock_rdlock,-u,pthread_rwlock_wrlock,"
+          "-u,pthread_rwlock_unlock"};
+}
+
+}  // namespace
 
 Strings expand_command(const Strings& pattern, const Source& source,
                        const Installation& installation, const Shortcuts& shortcuts) {
   std::map<std::string, Strings> lists = {
       {"{flags}", source.language->flags},
       {"{define}", source.defines_online_judge ? source.language->define : Strings{}},
-      {"{static}", shortcuts.links_statically ? Strings{"-static"} : Strings{}},
+      {"{static}", shortcuts.links_statically ? static_flags(installation) : Strings{}},
       {"{precompiled}", {}},
       {"{warm}", shortcuts.warm_files.empty() ? Strings{} : source.language->warm_flags},
       {"{linker}", shortcuts.links_quickly ? Strings{"-fuse-ld=" + installation.quick_linker, "-s"}

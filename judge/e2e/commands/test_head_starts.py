@@ -108,7 +108,7 @@ class HeadStarts(Desk):
     def test_the_usual_linker_has_the_last_word(self):
         report = self.check("a.c", "int five(void);\nint main(void) { return five(); }")
         self.assertEqual(report["verdict"], "CE")
-        self.assertRegex(report["compile"]["log"], r"/ld: .*\n.*undefined reference to `five'")
+        self.assertRegex(report["compile"]["log"], r"[/-]ld: .*\n.*undefined reference to `five'")
 
     def test_threads_and_exceptions_work_with_the_quick_linker(self):
         self.assertEqual(self.check("a.cpp", """#include <cstdio>

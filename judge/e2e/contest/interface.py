@@ -29,6 +29,7 @@ contest init autumn --problem sum --teams 1
 contest backup spring --out copy
 contest password copy team01
 contest export spring --out results
+booklet spring --out booklet.html
 """
 KINDS = {dict: "object", list: "array", str: "string", bool: "boolean", int: "number",
          float: "number"}
@@ -48,15 +49,15 @@ def shape(value, path=""):
 
 
 def options(scene):
-    listed = re.search(r"Commands:\n(.*?)\n\n", scene.judge("--help").stdout, re.S)[1]
-    for command in re.findall(r"(?m)^  ([a-z]+(?: [a-z]+)?)", listed):
+    commands = re.search(r"Commands:\n(.*?)\n\n", scene.judge("--help").stdout, re.S)[1]
+    for command in re.findall(r"(?m)^  ([a-z]+(?: [a-z]+)?)", commands):
         text = scene.judge(*command.split(), "--help").stdout
         for option, value in re.findall(r"(?m)^  (--\S+)( \S+)?", text):
             yield f"{command}: option {option}{' VALUE' if value else ''}"
 
 
-def results(scene):
-    for line in COMMANDS.strip().splitlines():
+def results(scene, commands):
+    for line in commands.strip().splitlines():
         done = scene.judge(*line.split(), "--json", expect=None)
         yield f"{line}: exit {done.returncode}"
         yield from (f"{line.split()[0]}: key {key}" for key in shape(json.loads(done.stdout)))
@@ -88,9 +89,13 @@ def routes(contest):
 
 
 def facts(scene, contest):
-    found = {*options(scene), *results(scene), *spec_keys(scene), *routes(contest)}
+    return {*options(scene), *results(scene, COMMANDS), *spec_keys(scene), *routes(contest)}
+
+
+def listed(found):
+    """As lines, without the facts that others imply."""
     typed = {fact.rpartition(" ")[0] for fact in found}
-    return found, sorted(fact for fact in found - typed if ": key  " not in fact)
+    return "".join(f"{fact}\n" for fact in sorted(found - typed) if ": key  " not in fact)
 
 
 def records(contest):

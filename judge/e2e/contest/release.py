@@ -2,9 +2,12 @@
 import contextlib
 import json
 import shutil
+from pathlib import Path
 
+from course_interface import course_facts, course_records
 from harness import REPOSITORY, Scene
-from interface import RIGHT, WRONG, facts, records
+from interface import RIGHT, WRONG, facts, listed, records
+from term import ANN, LEI, Course
 
 SPEC = """format: 1
 title: 两数之和
@@ -53,6 +56,33 @@ def play(contest):
     contest.jury.post("~/end").expect(200)
 
 
+def teach(course):
+    course.assign("week1", "--opens", "2020-01-01", "--late-penalty", "10%", problems=("./sum",),
+                  due="2020-03-01 18:00")
+    course.serve()
+    course.change("week1", title="循环", rubric=[{"id": "style", "title": "Names", "points": 10}])
+    course.teacher.patch(f"~/assignments/week1/extensions/{ANN}", {"due": "2099-01-01"}).expect(200)
+    for student, source in ((ANN, FIRST), (ANN, RIGHT), (LEI, RIGHT)):
+        course.client(student).hand_in("week1", {"答案.py": source}, language="python3")
+    course.client(LEI).post("~/questions", {"assignment_id": "week1", "text": "能补交吗？"}).expect(201)
+    assistant = course.assistant()
+    assistant.post("~/submissions/2/comments",
+                   {"file": "答案.py", "line": 1, "text": "Neat"}).expect(201)
+    assistant.patch(f"~/assignments/week1/work/{ANN}",
+                    {"version": 0, "rubric": {"style": 8}, "adjustment": "+1", "feedback": "好",
+                     "done": True}).expect(200)
+    course.change("week1", released=True)
+
+
+def set_olympiad_problems(scene):
+    scene.judge("new", "array")
+    scene.judge("new", "guess", "--kind", "interactive")
+    example = REPOSITORY / "docs/examples/best-known"
+    for file in filter(Path.is_file, example.rglob("*")):
+        scene.write(f"heaps/{file.relative_to(example)}", file.read_bytes())
+    return "array", "guess", "heaps"
+
+
 def main():
     with contextlib.ExitStack() as stack:
         scene = Scene(stack.callback)
@@ -76,10 +106,17 @@ def main():
         save("accounts.json", contest.accounts)
         save("records.json", records(contest))
         contest.stop()
-        for name in ("sum", "class", "marks", "spring"):
+        course = Course.init(scene, "--language", "python3", "--timezone", "Asia/Shanghai",
+                             folder="cs1")
+        teach(course)
+        save("course-accounts.json", course.accounts)
+        save("course-records.json", course_records(course))
+        course.stop()
+        for name in ("sum", "class", "marks", "spring", "cs1", *set_olympiad_problems(scene)):
             shutil.copytree(scene.folder / name, out / name)
-        _, listed = facts(scene, contest.serve())
-        (out / "interface.txt").write_text("\n".join(listed) + "\n")
+        shutil.copy(scene.folder / "class.csv", out)
+        (out / "interface.txt").write_text(listed(facts(scene, contest.serve())))
+        (out / "course-interface.txt").write_text(listed(course_facts(course.serve())))
 
 
 if __name__ == "__main__":

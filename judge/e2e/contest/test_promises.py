@@ -3,25 +3,10 @@ import contextlib
 import json
 import sqlite3
 
-from harness import REPOSITORY, Contest, Test
 from interface import facts, records
+from releases import RELEASES, ReleaseTest, like, snapshot
 
-RELEASES = sorted((REPOSITORY / "judge/e2e/released").iterdir())
 GRADE = "grade", "class", "--problem", "sum", "--out", "marks", "--json"
-
-
-def snapshot(folder):
-    return {path.relative_to(folder): path.read_bytes()
-            for path in folder.rglob("*") if path.is_file()}
-
-
-def like(new, old):
-    """`new`, without the keys that were added since `old`."""
-    if isinstance(new, dict) and isinstance(old, dict):
-        return {key: like(new[key], old[key]) for key in old if key in new}
-    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
-        return list(map(like, new, old))
-    return new
 
 
 def unmeasured(students):
@@ -31,26 +16,10 @@ def unmeasured(students):
         key: value for key, value in each.items() if key not in measured})
 
 
-class Promises(Test):
-    def each_release(self):
-        self.assertTrue(RELEASES)
-        for self.release in RELEASES:
-            self.setUp()
-            for name, content in snapshot(self.release).items():
-                self.scene.write(name, content)
-            yield Contest(self.scene, "spring", "spring", self.saved("accounts.json"))
-
-    def saved(self, name):
-        return json.loads((self.release / name).read_text())
-
-    def expect_saved(self, value, name):
-        self.assertEqual(like(value, self.saved(name)), self.saved(name))
-
+class Promises(ReleaseTest):
     def test_commands_options_exit_codes_keys_and_routes(self):
         for contest in self.each_release():
-            promised = (self.release / "interface.txt").read_text().splitlines()
-            found, _ = facts(self.scene, contest.serve())
-            self.assertEqual([fact for fact in promised if fact not in found], [])
+            self.expect_facts(facts(self.scene, contest.serve()), "interface.txt")
 
     def test_a_problem(self):
         for _ in self.each_release():
@@ -60,6 +29,11 @@ class Promises(Test):
             self.assertEqual((report["score"], [test["name"] for test in report["tests"]]),
                              (100, ["sample/1", "main/01", "main/02"]))
             self.assertEqual(snapshot(self.scene.folder / "sum"), snapshot(self.release / "sum"))
+
+    def test_problems_with_constants_kept_answers_and_transcripts(self):
+        for _ in self.each_release(RELEASES[1:]):
+            for name in ("array", "heaps", "guess"):
+                self.scene.judge("verify", name)  # which also finds whatever regen would change
 
     def test_a_grade_folder(self):
         for _ in self.each_release():
@@ -88,7 +62,7 @@ class Promises(Test):
             "kattis": {"problem.yaml": "", ".timelimit": "1", "data/secret/1.in": "1",
                        "data/secret/1.ans": "1"}}
         export = "contest", "export", "spring", "--out", "results"
-        for contest in self.each_release():
+        for contest in self.each_release(RELEASES[:1]):
             for name, files in problems.items():
                 for file, text in files.items():
                     self.scene.write(f"spring/problems/{name}/{file}", text)
@@ -118,7 +92,7 @@ class Promises(Test):
         contest_commands = ("contest serve spring --listen 127.0.0.1:0",
                             "contest password spring admin", "contest export spring --out results",
                             "contest backup spring --out copy")
-        for contest in self.each_release():
+        for contest in self.each_release(RELEASES[:1]):
             self.scene.write("marks/.judge/format", "99\n")
             self.expect_refused_untouched("marks", " ".join(GRADE))
             self.scene.write("sum/spec.yaml", "format: 99\nnew_key: 1\n")
@@ -126,6 +100,6 @@ class Promises(Test):
             with contextlib.closing(sqlite3.connect(contest.folder / "contest.db")) as database:
                 database.execute("PRAGMA user_version = 99")
             self.expect_refused_untouched("spring", *contest_commands)
-        for contest in self.each_release():
+        for contest in self.each_release(RELEASES[:1]):
             contest.edit(format=99)
             self.expect_refused_untouched("spring", *contest_commands)

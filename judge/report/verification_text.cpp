@@ -1,10 +1,9 @@
-#include "report/verification.h"
-
 #include <fmt/format.h>
 
 #include "model/labels.h"
 #include "report/bounds_report.h"
 #include "report/score_matrix.h"
+#include "report/verification.h"
 
 namespace judge {
 namespace {
@@ -89,9 +88,10 @@ std::string format_matrix(const Verification& found, const Style& style, std::si
   std::string text;
   for (const SolutionTrial& trial : found.solutions) {
     const std::string result = pad(trial_summary(trial), result_width);
-    text += fmt::format("  {}  {}  {:>{}}  ", pad(excerpt(trial.name), name_width),
-                        trial.status == SolutionTrial::Status::kMismatch ? style.bad(result) : result,
-                        trial_time(trial), time_width);
+    text +=
+        fmt::format("  {}  {}  {:>{}}  ", pad(excerpt(trial.name), name_width),
+                    trial.status == SolutionTrial::Status::kMismatch ? style.bad(result) : result,
+                    trial_time(trial), time_width);
     std::size_t written = 0;
     for (const std::string& cell : matrix_cells(trial, style))
       text += (written++ > 0 && written % room == 1 ? '\n' + pad("", margin) : "") + cell;

@@ -12,7 +12,7 @@ LABEL = "real C++ solutions, median"
 TARGET = 0.22
 # A problem with a checker may have other right answers, so what cmp finds is ignored.
 BY_HAND = (f'{COMPILE} {CPP20} -w && for t in "$1"/data/sample/*.in; do '
-           './sum < "$t" > out; cmp -s out "${t%.in}.ans" || true; done')
+           './sum < "$t" > out 2> errors; cmp -s out "${t%.in}.ans" || true; done')
 
 
 def first_solution(package: Path) -> Path | None:

@@ -6,7 +6,7 @@ name: spring
 # icpc, ioi or oi
 rules: icpc
 # Such as 2026-03-01 09:00. If empty, the jury starts the contest.
-start: 2027-01-01T02:55:31+00:00
+start: 2027-01-01T03:17:16+00:00
 duration: 2h
 # For this long before the end, new results are kept from the public.
 freeze: 0

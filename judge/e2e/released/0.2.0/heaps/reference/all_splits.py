@@ -1,4 +1,4 @@
-"""Wrote the answers, with: judge regen . --solution reference/all-splits.py"""
+"""Wrote the answers, with: judge regen . --solution reference/all_splits.py"""
 from itertools import product
 
 weights = [int(word) for word in input().split()]

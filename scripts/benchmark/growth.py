@@ -26,7 +26,7 @@ def large_test(space: Workspace, scale: int) -> list[str]:
     """The answer's line ends differ, so that the comparer cannot take its short cut."""
     space.write("grown/spec.yaml", "time_limit: 60s\noutput_limit: 2GiB\n")
     for name, line in (("1.in", "1234567\n"), ("1.ans", "1234567\r\n")):
-        write_repeated(space, f"grown/{name}", [line] * 125_000, 100 * scale)
+        write_repeated(space, {f"grown/{name}": line * 125_000}, 100 * scale)
     return ["check", "grown", str(space.write("copy.c", COPY))]
 
 

@@ -25,9 +25,9 @@ BLOCK_LINES = 100_000
 SPACED_AT_MOST = 1.2
 
 
-def write_repeated(space: Workspace, blocks: dict[str, str]) -> None:
-    """Repeats each file's block equally often, until the first file has 100 MB."""
-    times = 10**8 // len(next(iter(blocks.values()))) + 1
+def write_repeated(space: Workspace, blocks: dict[str, str], times: int = 0) -> None:
+    """Repeats each file's block equally often: by default, until the first file has 100 MB."""
+    times = times or 10**8 // len(next(iter(blocks.values()))) + 1
     for name, block in blocks.items():
         content = block.encode()
         with open(space.write(name, ""), "wb") as file:

@@ -103,7 +103,7 @@ def measure_large_test(space: Workspace, link: Link) -> Iterator[Figure]:
     folder = f"{server.problems}/large"
     shutil.rmtree(space.folder / folder)
     space.write(f"{folder}/spec.yaml", "time_limit: 60s\n")
-    write_repeated(space, f"{folder}/1.in", ["1234567\n"] * 125_000, TEST_MB)
+    write_repeated(space, {f"{folder}/1.in": "1234567\n" * 125_000}, TEST_MB)
     space.write(f"{folder}/1.ans", f"{TEST_MB * 10**6}\n")
     with server.running(*OPTIONS), contextlib.ExitStack() as stack:
         (jury,), (team,) = server.log_in_all("admin"), server.log_in_all("team")

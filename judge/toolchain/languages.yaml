@@ -59,7 +59,9 @@ cpp:
   precompile: [g++, "{flags}", -c, -x, c++-header, header.h, -o, header.gch]
   # GCC saves a header before it instantiates the templates that the header itself uses, so each
   # compile does that again. This plugin has it done first. No submission is compiled with it.
+  # It calls GCC's internals, and GCC 14 crashes on the result, so others get the plain header.
   plugin: |
+    static_assert(__GNUC__ == 12);
     void c_register_pragma(const char* space, const char* name, void (*)(struct cpp_reader*));
     void instantiate_pending_templates(int retries);
     static void instantiate(cpp_reader*) { instantiate_pending_templates(0); }

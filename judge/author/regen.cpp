@@ -352,10 +352,7 @@ class Regeneration {
 
   void rescue_edited_inputs() {
     for (const Case& each : cases_) {
-      if (each.rule == nullptr || each.test.input.empty() ||
-          holds(each.test.input, each.generated)) {
-        continue;
-      }
+      if (each.test.input.empty() || !has_new_input(each)) continue;
       const std::string hash = Hasher().add(read(each.test.input)).hex();
       if (hash == old_manifest_.at(each.test.name)) continue;
       rescue(each.test.input.path(), "this generated test had been edited", " under another name");

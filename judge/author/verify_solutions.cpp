@@ -79,10 +79,12 @@ Report judge_labelled(const Examined& examined, const LabelledSolution& solution
 
 // The same task, but that no group waits for another. None if that is so already.
 std::optional<Task> without_needs(const Examined& examined) {
+  const auto has_needs = [](const Group* group) { return !group->needs.empty(); };
+  if (!examined.policy.judges_every_test ||
+      std::ranges::none_of(examined.problem.all_groups(), has_needs))
+    return std::nullopt;
   Problem free = examined.problem;
-  bool has_needs = false;
-  for (Group* group : free.all_groups()) has_needs |= !std::exchange(group->needs, {}).empty();
-  if (!has_needs || !examined.policy.judges_every_test) return std::nullopt;
+  for (Group* group : free.all_groups()) group->needs.clear();
   return make_task(free, examined.executor.libraries);
 }
 

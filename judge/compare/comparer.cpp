@@ -151,8 +151,11 @@ Blob prepare_data(const Blob& saved, const Comparison& rules) {
 
 std::optional<Difference> compare_output(const Blob& output, const Blob& answer,
                                          const Comparison& rules) {
-  if (rules.mode == CompareMode::kNumbers)
-    return compare_numbers(output, prepare_data(answer, rules), rules);
+  if (rules.mode == CompareMode::kNumbers) {
+    std::optional<Difference> found = compare_numbers(output, prepare_data(answer, rules), rules);
+    // As in the other modes, an output may be in the encoding that the answer was saved in.
+    return found && find_mismatch(output, answer, {}) ? found : std::nullopt;
+  }
   if (rules.mode == CompareMode::kPattern)
     return compare_pattern(output, prepare_data(answer, rules), rules);
   if (rules.data == DataForm::kWholeLines || rules.data == DataForm::kTrimmedLines) {

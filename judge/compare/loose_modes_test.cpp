@@ -45,6 +45,15 @@ TEST(ByNumbers, HowANumberIsWrittenDoesNotMatter) {
     EXPECT_EQ(loose_difference(output, answer, {CompareMode::kNumbers}), "") << excerpt(output);
 }
 
+TEST(ByNumbers, AnAnswerSavedInGbkPassesInEitherEncoding) {
+  for (const auto& [utf8, gbk] :
+       TextPairs{{"共１２", "\xB9\xB2\xA3\xB1\xA3\xB2"}, {"无解", "\xCE\xDE\xBD\xE2"}}) {
+    EXPECT_EQ(loose_difference(utf8, gbk + "\r\n", {CompareMode::kNumbers}), "");
+    EXPECT_EQ(loose_difference(gbk, gbk + "\r\n", {CompareMode::kNumbers}), "");
+    EXPECT_NE(loose_difference(gbk + " 1", gbk + "\r\n", {CompareMode::kNumbers}), "");
+  }
+}
+
 TEST(ByNumbers, AWrongNumberNeverPasses) {
   const std::string huge(9000, '7');
   for (const auto& [output, answer] : TextPairs{{"is-3", "3"},

@@ -48,8 +48,11 @@ cpp:
   comments: *c_comments
   support_extensions: *headers
   flags: [-O2, -std=gnu++20]
-  # The last leaves out <unistd.h>, whose `link` and `read` glibc 2.34 brought into <bits/stdc++.h>.
-  older_standards: [-std=gnu++17, -std=gnu++11, -std=gnu++17 -D_UNISTD_H]
+  older_standards:
+    - -std=gnu++17
+    - -std=gnu++11
+    - -std=gnu++17 -D_UNISTD_H            # glibc 2.34 brought `link` and `read` into <bits/stdc++.h>
+    - -include cassert -include cstdint   # which other headers included until GCC 16 and 13
   define: -DONLINE_JUDGE
   compile: [g++, "{flags}", "{define}", "{precompiled}", -pipe, -idirafter, ., -idirafter, include,
             -x, c++, "{sources}", "{static}", "{linker}", -o, main]
@@ -59,12 +62,18 @@ cpp:
   precompile: [g++, "{flags}", -c, -x, c++-header, header.h, -o, header.gch]
   # GCC saves a header before it instantiates the templates that the header itself uses, so each
   # compile does that again. This plugin has it done first. No submission is compiled with it.
-  # It calls GCC's internals, and GCC 14 crashes on the result, so others get the plain header.
+  # It calls GCC's internals, so versions that have not been tried get the plain header. GCC 14
+  # crashes on a virtual destructor that is instantiated before the end of a file.
   plugin: |
-    static_assert(__GNUC__ == 12);
+    static_assert(__GNUC__ >= 12 && __GNUC__ <= 16);
+    extern int at_eof;
     void c_register_pragma(const char* space, const char* name, void (*)(struct cpp_reader*));
     void instantiate_pending_templates(int retries);
-    static void instantiate(cpp_reader*) { instantiate_pending_templates(0); }
+    static void instantiate(cpp_reader*) {
+      at_eof = __GNUC__ == 14;
+      instantiate_pending_templates(0);
+      at_eof = 0;
+    }
     static void add_pragma(void*, void*) { c_register_pragma(0, "__end_of_header", instantiate); }
     extern "C" {
     int get_named_event_id(const char* name, int may_add);

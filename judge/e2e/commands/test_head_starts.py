@@ -71,8 +71,9 @@ class HeadStarts(Desk):
             settings.write_text(f"cpp: {{flags: -O2 -H -Q, plugin: {plugin}}}")
             self.judge("precompile", "cpp:string")
             self.assertFalse(self.is_instantiated_early(f"// {number}"), plugin)
-        if self.start_other("g++", "-dumpversion").communicate()[0].split(".")[0].strip() != "12":
-            self.skipTest("the rest needs GCC 12, the only one that gets the plugin")
+        version = self.start_other("g++", "-dumpversion").communicate()[0]
+        if not 12 <= int(version.split(".")[0]) <= 16:
+            self.skipTest("the rest needs GCC 12 to 16, which get the plugin")
         for sandbox, level in (("landlock", 1), ("namespaces", 2)):
             settings.write_text(f"cpp: {{flags: -O{level} -H -Q}}")
             self.judge("precompile", "cpp:string", "--sandbox", sandbox)

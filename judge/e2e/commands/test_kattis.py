@@ -186,6 +186,12 @@ class KattisTest(SetterDesk):
             '#include <bits/stdc++.h>\nint link[9];\nint main() { puts("1"); }'})
         self.assertEqual([each["status"] for each in self.verify()["solutions"]], ["match"])
 
+    def test_a_solution_may_rely_on_headers_that_others_used_to_include(self):
+        self.write_all("p", {
+            "problem.yaml": NEW, **tests("secret", "1"), "submissions/accepted/a.cc":
+            '#include <cstdio>\nint main() { assert(std::uint8_t(puts("1"))); }'})
+        self.assertEqual([each["status"] for each in self.verify()["solutions"]], ["match"])
+
     def test_a_header_that_links_out_is_taken_from_the_users_own_folder(self):
         self.write_all("p", {"problem.yaml": NEW, **tests("secret", "1"), "output_validator/v.c":
                              '#include "shared.h"\nint main() { return GOOD; }'})

@@ -175,21 +175,29 @@ GradeOutcome grade_class(const GradeOrder& order, Gradebook& book, OutFolder& ou
   return outcome;
 }
 
-void add_hints(const GradeOrder& order, Gradebook& book, const GradeOutcome& outcome,
-               OutFolder& out, const Executor& executor, const Progress& progress) {
+std::size_t add_hints(const GradeOrder& order, Gradebook& book, const GradeOutcome& outcome,
+                      OutFolder& out, const Executor& executor, const Progress& progress) {
   const ResultStore store(out.state("results"));
-  const std::set<std::string>& keys = outcome.counts.undiagnosed;
-  diagnose_class(book, keys, store, order.marking, executor, progress);
+  const std::set<std::string>& wanted = outcome.counts.undiagnosed;
+  const std::set<std::string> left =
+      diagnose_class(book, wanted, store, order.marking, executor, progress);
+  std::size_t lacking = 0;
   for (const Student& student : book.students) {
     throw_if_interrupted();
-    if (std::ranges::none_of(student.marks,
-                             [&](const Mark& work) { return keys.contains(work.result_key); }))
-      continue;
-    out.write_unless_edited(
-        student.page, Blob::of(feedback_page(book, student, store, executor.libraries.languages,
-                                             order.codemirror, order.shows_secrets)));
+    const auto has_work_in = [&](const std::set<std::string>& keys) {
+      return std::ranges::any_of(student.marks,
+                                 [&](const Mark& work) { return keys.contains(work.result_key); });
+    };
+    if (!has_work_in(wanted)) continue;
+    const std::string page = feedback_page(book, student, store, executor.libraries.languages,
+                                           order.codemirror, order.shows_secrets);
+    // A page quotes the download, which a teacher who has the marks may already have put away.
+    const bool is_true = is_as_marked(book, student);
+    if (is_true) out.write_unless_edited(student.page, Blob::of(page));
+    if (!is_true || has_work_in(left)) ++lacking;
   }
   renew_moodle_zip(book, outcome.for_platform, out);
+  return lacking;
 }
 
 void remember_totals(const Gradebook& book, const OutFolder& out) {

@@ -46,8 +46,9 @@ GradeOutcome grade_class(const GradeOrder& order, Gradebook& book, OutFolder& ou
                          const Executor& executor, const Progress& progress);
 
 // Adds those to the students' pages. If it is stopped, a later run goes on from there.
-void add_hints(const GradeOrder& order, Gradebook& book, const GradeOutcome& outcome,
-               OutFolder& out, const Executor& executor, const Progress& progress);
+// Returns how many pages still lack theirs.
+std::size_t add_hints(const GradeOrder& order, Gradebook& book, const GradeOutcome& outcome,
+                      OutFolder& out, const Executor& executor, const Progress& progress);
 
 // For the next run to compare with, once this one has said which marks moved.
 void remember_totals(const Gradebook& book, const OutFolder& out);

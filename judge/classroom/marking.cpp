@@ -83,14 +83,17 @@ class Marker {
     return counts_;
   }
 
-  void diagnose(Gradebook& book, const std::set<std::string>& keys, const Progress& progress) {
+  std::set<std::string> diagnose(Gradebook& book, const std::set<std::string>& keys,
+                                 const Progress& progress) {
     is_diagnosing_ = true;
+    counts_.undiagnosed = keys;
     std::vector<Answer> answers = gather(book);
     std::vector<Answer*> waiting;
     for (Answer& answer : answers) {
       if (keys.contains(answer.work().result_key)) waiting.push_back(&answer);
     }
     finish(waiting, progress);
+    return counts_.undiagnosed;
   }
 
  private:
@@ -217,8 +220,9 @@ class Marker {
       for (const Hint& hint : report.hints) stored->report.add_hint(hint);
     }
     stored->report.diagnosis_fault = report.diagnosis_fault;
-    stored->is_diagnosed = true;
+    stored->is_diagnosed = fault.empty();
     store_.save(answer.work().result_key, *stored);
+    if (stored->is_diagnosed) counts_.undiagnosed.erase(answer.work().result_key);
   }
 
   void keep_result(const StoredResult& result, const Answer& answer) {
@@ -345,10 +349,20 @@ MarkingCounts mark_class(Gradebook& book, const ResultStore& store, const Markin
   return Marker(store, options, executor).run(book, progress);
 }
 
-void diagnose_class(Gradebook& book, const std::set<std::string>& undiagnosed,
-                    const ResultStore& store, const MarkingOptions& options,
-                    const Executor& executor, const Progress& progress) {
-  Marker(store, options, executor).diagnose(book, undiagnosed, progress);
+std::set<std::string> diagnose_class(Gradebook& book, const std::set<std::string>& undiagnosed,
+                                     const ResultStore& store, const MarkingOptions& options,
+                                     const Executor& executor, const Progress& progress) {
+  return Marker(store, options, executor).diagnose(book, undiagnosed, progress);
+}
+
+bool is_as_marked(const Gradebook& book, const Student& student) try {
+  for (std::size_t i = 0; i < book.problems.size(); ++i) {
+    const Mark& work = student.marks[i];
+    if (work.is_handed_in() && result_key(work, book.problems[i]) != work.result_key) return false;
+  }
+  return true;
+} catch (const InputError&) {
+  return false;
 }
 
 FileTexts read_work(const Mark& work, const Task& task) try {

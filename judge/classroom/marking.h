@@ -28,9 +28,13 @@ MarkingCounts mark_class(Gradebook& book, const ResultStore& store, const Markin
                          const Executor& executor, const Progress& progress);
 
 // Reruns those failures, and adds the hints to their stored results. No verdict or score changes.
-void diagnose_class(Gradebook& book, const std::set<std::string>& undiagnosed,
-                    const ResultStore& store, const MarkingOptions& options,
-                    const Executor& executor, const Progress& progress);
+// Returns the keys of those that could not be rerun.
+std::set<std::string> diagnose_class(Gradebook& book, const std::set<std::string>& undiagnosed,
+                                     const ResultStore& store, const MarkingOptions& options,
+                                     const Executor& executor, const Progress& progress);
+
+// Whether the student's files can still be read, and are the ones that were marked.
+bool is_as_marked(const Gradebook& book, const Student& student);
 
 // The text of the student's own files, or none if they are not text.
 FileTexts read_work(const Mark& work, const Task& task);

@@ -189,8 +189,13 @@ Exit run_grade(const Arguments& arguments) {
     print_news(fmt::format("The marks are written. Now adding hints to the feedback for {}.",
                            counted(failures, "failed submission")));
     print_news("Ctrl-C loses nothing: the same command adds the rest.");
-    add_hints(order, book, outcome, out, machinery.executor, ProgressLine().listener());
-    print_news("The feedback is complete.");
+    const std::size_t lacking =
+        add_hints(order, book, outcome, out, machinery.executor, ProgressLine().listener());
+    print_news(lacking == 0
+                   ? "The feedback is complete."
+                   : fmt::format("Hints are missing from {}, as a rerun failed or the download "
+                                 "changed meanwhile. The same command adds them.",
+                                 counted(lacking, "page")));
   }
   if (context.json) {
     std::string last;

@@ -43,11 +43,11 @@ bool has_void_main(const std::string& text, const Language& language) {
 // The C library uses these as a program starts, so the solution's own get other names. One of
 // several sources keeps the name, which the others need to find it.
 std::string keep_from_library(const std::string& name, const Source& source) {
-  static const Strings used = {"memcmp", "memcpy", "memmove", "memset", "strchr",
-                               "strcmp", "strcpy", "strlen",  "strncmp"};
+  static const Strings used = {"memchr", "memcmp", "memcpy", "memmove", "memset",  "strchr",
+                               "strcmp", "strcpy", "strlen", "strncmp", "strnlen", "strrchr"};
   const bool is_alone_with_harness = source.compiled.size() == 2;
   if (source.language->id != "c" || !is_alone_with_harness || !contains(used, name)) return "";
-  return fmt::format("#define {0} own_{0}\n", name);
+  return fmt::format("#define {0} judge_own_{0}\n", name);
 }
 
 // A copy is compiled, so that a static function can be reached, and the solution stays as it is. If

@@ -198,6 +198,14 @@ class CompiledTest(FunctionDesk):
         self.assert_fails("a.c", "int strlen(char* s) { return 0; }",
                           'strlen("a") returned 0, expected 1')
 
+    def test_a_function_may_have_a_name_that_the_c_library_starts_with(self):
+        for name in ("strrchr", "strlen"):
+            self.problem(name, {'"a"': "1"},
+                         f"function: {{name: {name}, arguments: [string], returns: int}}")
+            self.write("a.c", f"int own_{name}(void) {{ return 1; }}\n"
+                              f"int {name}(char* s) {{ return own_{name}(); }}")
+            self.judge("check", name, "a.c")
+
     def test_an_overload_for_a_letter_is_a_helper(self):
         self.exercise("string", "int", {'"hello"': "2"})
         self.assert_accepted(

@@ -46,3 +46,21 @@ class LaterHints(ClassDesk):
         # Nothing is left to do, and no page that it rewrote passes for one that was edited.
         self.assertEqual(self.judge(*command).stderr, "")
         self.assertEqual(list(self.folder.glob("marks/**/*.new*")), [])
+
+    def test_a_download_that_is_put_away_meanwhile_spoils_no_page(self):
+        self.write("class/Ann.c", SLOW)
+        process = self.start("grade", "class", "--problem", "pair-add", "--out", "marks")
+        self.assertTrue(any("The marks are written" in line for line in process.stderr))
+        (self.folder / "class").rename(self.folder / "done")
+        self.assertIn("Hints are missing from 1 page", process.stderr.read())
+        self.assertEqual(process.wait(), 0)
+        self.assertIn("__SANITIZE_ADDRESS__", self.read("marks/feedback/Ann.html"))
+
+    def test_reruns_that_the_machine_fails_are_owned_up_to_and_tried_again(self):
+        self.environment["XDG_CONFIG_HOME"] = str(self.folder)
+        self.write("judge/languages.yaml", "c: {diagnosis_flags: --no-such-flag}")
+        self.write("class/Ann.c", OVERFLOWS)
+        for _ in range(2):
+            news = self.judge("grade", "class", "--problem", "pair-add", "--out", "marks").stderr
+            self.assertIn("cannot look for the causes", news)
+            self.assertIn("Hints are missing from 1 page", news)

@@ -121,7 +121,8 @@ Path unpack_tests(const Problem& problem, Cache& cache, const Executor& executor
         .add(input_of(test, {}));
   }
   return cache.unpack(key.hex(), [&] {
-    FileSet files = wanted.archive.empty() ? FileSet() : read_zip(wanted.archive);
+    FileSet files;
+    if (!wanted.archive.empty()) files = fit_for_folder(wanted.archive, read_zip(wanted.archive));
     for (const std::string& name : outranked) files.erase(name);
     files[kEmptyFileName] = {};
     Spool spool(disk_file());

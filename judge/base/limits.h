@@ -105,6 +105,7 @@ inline constexpr std::size_t kLogBytes = 16 * kKiB;
 // Archives.
 inline constexpr std::size_t kZipEntries = 200'000;
 inline constexpr std::uint64_t kZipBytes = 4 * kGiB;
+inline constexpr std::size_t kZipPathBytes = 3000;  // Linux takes 4,096, with the folder before it
 
 // The cache.
 inline constexpr std::uint64_t kCacheBytes = 2 * kGiB;

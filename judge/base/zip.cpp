@@ -4,6 +4,8 @@
 #include <archive_entry.h>
 #include <fmt/format.h>
 
+#include <climits>
+
 #include "base/encoding.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -175,6 +177,23 @@ FileSet read_zip(const Path& path, const Blob& content, const ZipLimits& allowed
     }
   });
   copy_linked_files(path, std::move(links), allowed, files);
+  return files;
+}
+
+FileSet fit_for_folder(const Path& zip, FileSet files) {
+  for (const auto& [name, content] : files) {
+    const auto below = files.lower_bound(name + '/');
+    if (below != files.end() && below->first.starts_with(name + '/')) {
+      throw InputError(zip, fmt::format("'{}' is both a file and a folder in the zip; rename one",
+                                        excerpt(name)));
+    }
+    const auto is_too_long = [](std::string_view part) { return part.size() > NAME_MAX; };
+    if (name.size() > limits::kZipPathBytes || std::ranges::any_of(split(name, '/'), is_too_long)) {
+      throw InputError(zip, fmt::format("'{}' is over the limit of {} bytes for a name, or {} for "
+                                        "a path; shorten it",
+                                        excerpt(name), NAME_MAX, limits::kZipPathBytes));
+    }
+  }
   return files;
 }
 

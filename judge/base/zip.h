@@ -35,6 +35,9 @@ void visit_zip(const Path& path, const Blob& content, const ZipLimits& allowed,
 FileSet read_zip(const Path& path);
 FileSet read_zip(const Path& path, const Blob& content, const ZipLimits& allowed);
 
+// Returns the files, or throws InputError if no folder could hold them under their names.
+FileSet fit_for_folder(const Path& zip, FileSet files);
+
 std::string make_zip(const FileTexts& files);
 
 }  // namespace judge

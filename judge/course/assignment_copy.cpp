@@ -73,12 +73,14 @@ NamedContents files_of_copy(const AssignmentCopy& copy) {
 
 AssignmentCopy unpack_copy(const Path& zip, const Path& folder) {
   // Not read_zip(), which would leave out the problems' dot files.
+  Spool spool(disk_file());
+  FileSet files;
   visit_zip(zip, Blob::open(zip), {.cure = "upload its problems one by one"}, [&](auto& entry) {
-    Spool spool(disk_file());
     const bool is_wanted = entry.name == kCopyName || *entry.name.begin() == "problems";
-    if (entry.is_ordinary && is_wanted && !fs::exists(folder / entry.name))
-      write_new_file(folder / entry.name, entry.unpack(spool));
+    if (entry.is_ordinary && is_wanted) files.emplace(entry.name, entry.unpack(spool));
   });
+  for (const auto& [name, content] : fit_for_folder(zip, std::move(files)))
+    write_new_file(folder / name, content);
   if (!is_file(folder / kCopyName) || !is_folder(folder / "problems")) {
     throw InputError(zip,
                      "this is not an assignment's zip; download one from the assignment's page in "

@@ -107,7 +107,8 @@ ProblemLocation locate_path(const Path& folder, const Path& spec) {
 
 ProblemLocation locate_zip(const Path& zip, Cache& cache) {
   Path folder = cache.unpack(Hasher().add("zip 2").add(Blob::open(zip)).hex(), [&] {
-    return read_zip(zip, Blob::open(zip), {.kept_dot_file = ".timelimit", .follows_links = true});
+    const ZipLimits allowed{.kept_dot_file = ".timelimit", .follows_links = true};
+    return fit_for_folder(zip, read_zip(zip, Blob::open(zip), allowed));
   });
   const Path unpacked = folder;
   Paths inner = list_folder(folder);

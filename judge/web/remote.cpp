@@ -146,8 +146,10 @@ std::string guess_problem(const Path& source, const json::array& problems) {
     const std::string label = string_member(problem.as_object(), "label");
     choices.push_back(label.empty() || label == id ? id : fmt::format("{} ({})", label, id));
   }
-  throw InputError(source, "cannot tell which problem this is for; add --problem with one of: " +
-                               join(choices, ", "));
+  throw InputError(
+      source, fmt::format("cannot tell which problem this is for{}; add --problem with one of: {}",
+                          guesses.empty() ? "" : ", as its name and its folder's point to two",
+                          join(choices, ", ")));
 }
 
 }  // namespace judge

@@ -188,7 +188,9 @@ test('the chief judge runs the clock', (t) => atContest(t, SET_UP, async (venue)
     await jury.field('Extra minutes, in all').fill('1');
     await jury.sees('To play on it needs at least', 'dialog');
     await jury.field('Extra minutes, in all').fill('60');
-    const end = timeOfDay(await endMs() + 60 * MINUTE_MS);
+    // The pause above lies after the contest's new end, but within the team's time.
+    const pausedMs = Date.parse(`1970-01-01T0${(await call('GET', '')).paused_for}Z`);
+    const end = timeOfDay(await endMs() + 60 * MINUTE_MS + pausedMs);
     await jury.sees(new RegExp(`Its time will end at .*${end}`), 'dialog');
     await agree('Save');
     await jury.sees('+60 min');

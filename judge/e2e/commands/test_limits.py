@@ -72,6 +72,16 @@ class Limits(Desk):
         self.both_sides(200_000, self.writer("p.zip", of_files), "show p.zip", "200000 files")
         self.both_sides(4096 * MIB, self.writer("p.zip", of_bytes), "show p.zip", "4 GiB")
 
+    def test_the_names_in_a_zip(self):
+        for limit, name in ((255, lambda size: "n" * size),
+                            (3000, lambda size: ("d" * 249 + "/") * 11 + "n" * (size - 2750))):
+            self.both_sides(limit, self.writer("p.zip", lambda size: zipped(
+                {"spec.yaml": "format: 1", "testdata/1.in": "", name(size): ""})),
+                "show p.zip", "255 bytes for a name")
+        self.write("p.zip", zipped({"1.in": "", "1.in/2.in": ""}))
+        self.assertIn("'1.in' is both a file and a folder",
+                      self.judge("show", "p.zip", exit=2).stderr)
+
     def test_a_folder_of_sources(self):
         def sources(count):
             self.write_all("many", {f"m{n}.py": "" for n in range(count - 1)})

@@ -107,6 +107,9 @@ const SOURCES = [
   [/^cannot read this zip/, '无法读取这个压缩包，请重新压缩，且不要设置密码。'],
   [/^the link '(.*)' leads to no file/, '压缩包中的链接“$1”无效，请换成文件本身。'],
   [/^'(.*)' is a link or leads out of the zip/, '“$1”是链接或指向压缩包之外，请用普通文件重新压缩。'],
+  [/^'(.*)' is both a file and a folder/, '压缩包中的“$1”既是文件又是文件夹，请重命名其中一个。'],
+  [/^'(.*)' is over the limit of (\d+) bytes for a name, or (\d+)/,
+    '“$1”过长：名称最多 $2 字节，路径最多 $3 字节。请缩短后重试。'],
 ];
 
 const REFUSALS = [

@@ -70,6 +70,13 @@ class HintsTest(Desk):
             hint, = self.json("check", "sum", "mine", "--sandbox", sandbox)["hints"]
             self.assertEqual((hint["file"], hint["line"], hint["test"]), ("add.h", 2, "1"))
 
+    def test_the_sanitizers_get_their_options_in_both_sandboxes(self):
+        """Without them, an abort has no trace."""
+        self.write("a.cpp", HEADERS[".cpp"] + "int main() { return vector<int>().at(1); }")
+        for sandbox in ("namespaces", "landlock"):
+            hint, = self.json("check", "sum", "a.cpp", "--sandbox", sandbox)["hints"]
+            self.assertEqual(hint["line"], 8, sandbox)
+
     def test_the_verdict_comes_first_and_diagnosis_can_be_turned_off(self):
         self.write("a.c", HEADERS[".c"] + 'int main() { int a, b; scanf("%d %d", &a, &b);\n'
                    'printf("%d", a + b); }')

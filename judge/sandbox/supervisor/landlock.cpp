@@ -67,9 +67,9 @@ class Landlock : public TemporaryHome {
   }
 
   bool confine_child() override {
-    // Runtimes look up their own stack and memory here.
-    for (const char* file :
-         {"/proc/self/maps", "/proc/self/stat", "/proc/self/statm", "/proc/self/status"}) {
+    // Runtimes look up their own stack and memory here, and the sanitizers their options.
+    for (const char* file : {"/proc/self/maps", "/proc/self/stat", "/proc/self/statm",
+                             "/proc/self/status", "/proc/self/environ"}) {
       grant(Fd(open(file, O_PATH | O_CLOEXEC)).get(), kReadFile);
     }
     return syscall(SYS_landlock_restrict_self, ruleset_.get(), 0) == 0 &&

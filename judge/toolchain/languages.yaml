@@ -11,8 +11,9 @@ c:
   # GCC 14 made errors of what old programs often do, such as calling an undeclared function.
   older_standards: [-fpermissive]
   define: -DONLINE_JUDGE
+  # The linker would show its plugin each file of the static libraries, for a sixth of its time.
   compile: [gcc, "{flags}", "{define}", -pipe, -idirafter, ., -idirafter, include,
-            -x, c, "{sources}", "{static}", "{linker}", -o, main, -lm]
+            -x, c, "{sources}", "{static}", "{linker}", -fno-use-linker-plugin, -o, main, -lm]
   linkers: &linkers [gold, lld, mold]
   static_unless: &static_failures [relocation truncated, cannot find -l]
   outputs: [main]
@@ -55,7 +56,7 @@ cpp:
     - -include cassert -include cstdint   # which other headers included until GCC 16 and 13
   define: -DONLINE_JUDGE
   compile: [g++, "{flags}", "{define}", "{precompiled}", -pipe, -idirafter, ., -idirafter, include,
-            -x, c++, "{sources}", "{static}", "{linker}", -o, main]
+            -x, c++, "{sources}", "{static}", "{linker}", -fno-use-linker-plugin, -o, main]
   linkers: *linkers
   static_unless: *static_failures
   precompiled_header: bits/stdc++.h

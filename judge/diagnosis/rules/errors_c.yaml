@@ -232,9 +232,14 @@ rules:
       float.h: FLT_MAX FLT_MIN DBL_MAX DBL_MIN
       stdbool.h: bool true false
       stdint.h: int32_t int64_t uint8_t uint32_t uint64_t
-      assert.h: assert
     code: '!#\s*include\s*<(?:{other}|bits/stdc\+\+\.h)>'
     line: '\b{name}\s*\(|§(?:[A-Z]|std|bool|true|false|u?int)'
+    hint: compile.include_missing
+  # Since GCC 16, <bits/stdc++.h> leaves this one out.
+  - said: '{undeclared}'
+    table: {assert.h: assert}
+    code: '!#\s*include\s*<(?:assert\.h|cassert)>'
+    line: '\b{name}\s*\('
     hint: compile.include_missing
   - said: '{undeclared}'
     line: '\bf?(?:re)?open\s*\(\s*§\w+\.\w+|fstream\s+\w+\s*\(\s*§\w+\.(?:in|out|txt)\b'

@@ -39,6 +39,17 @@ class TargetPragma(Desk):
         self.assertEqual(self.json("check", "sum", "a.cpp")["verdict"], "AC")
 
 
+class MissingAssert(Desk):
+    """GCC 16 leaves it out of <bits/stdc++.h>, as this program does with any version."""
+    shares_cache = True
+
+    def test_the_hint_names_its_header(self):
+        self.problem("p", {"": ""})
+        self.write("a.cpp", HEADER + "#undef assert\nint main() { assert(1); }")
+        hint, = self.json("check", "p", "a.cpp")["hints"]
+        self.assertIn("assert needs #include <assert.h>", hint["message"])
+
+
 class OldC(Desk):
     """GCC 14 refuses a function that was not declared, or has no type."""
     shares_cache = True

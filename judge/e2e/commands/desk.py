@@ -140,6 +140,23 @@ class Desk(unittest.TestCase):
     def skip_unless_in_ci(self, reason):
         (self.fail if os.environ.get("CI") else self.skipTest)(reason)
 
+    def sandboxes(self):
+        """Those that work here. Stock Ubuntu 24.04, for one, has only Landlock."""
+        trial = Path(tempfile.mkdtemp(dir=self.folder))
+        self.write_all(trial, {"spec.yaml": "output_only: true", "1.in": "", "1.ans": "",
+                               "1.out": ""})
+        working = []
+        for sandbox in ("namespaces", "landlock"):
+            process = self.start("check", trial, trial / "1.out", "--sandbox", sandbox)
+            _, err = process.communicate(timeout=300)
+            if "cannot make a sandbox" not in err:
+                working.append(sandbox)
+                continue
+            with self.subTest(sandbox):
+                self.skip_unless_in_ci(err)
+        shutil.rmtree(trial)
+        return working
+
     def eventually(self, condition):
         deadline = time.monotonic() + 120
         while not condition():

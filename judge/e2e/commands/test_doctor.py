@@ -21,7 +21,7 @@ class Doctor(Desk):
         self.environment["PATH"] = str(self.tools)
 
     def optional_parts(self):
-        report = self.json("doctor", "--sandbox", "namespaces", exit=0)
+        report = self.json("doctor", "--sandbox", self.sandboxes()[0], exit=0)
         self.assertEqual(report["sections"][-1]["title"], "Optional parts")
         return {found["name"]: (found["status"], found["detail"])
                 for found in report["sections"][-1]["findings"]}

@@ -25,7 +25,7 @@ class HeadStarts(Desk):
         settings.parent.mkdir(parents=True)
         settings.write_text("cpp: {flags: -O2 -std=gnu++20 -H}")  # names each header that is read
         self.judge("precompile", "cpp:vector,iostream")
-        for sandbox in ("namespaces", "landlock"):
+        for sandbox in self.sandboxes():
             report = self.check("a.cpp", f"// {sandbox}\n" + LIST + FIVE, "--sandbox", sandbox)
             self.assertEqual(report["verdict"], "AC")
             self.assertRegex(report["compile"]["log"], r"^! \S+/vector.gch")
@@ -74,7 +74,7 @@ class HeadStarts(Desk):
         version = self.start_other("g++", "-dumpversion").communicate()[0]
         if not 12 <= int(version.split(".")[0]) <= 16:
             self.skipTest("the rest needs GCC 12 to 16, which get the plugin")
-        for sandbox, level in (("landlock", 1), ("namespaces", 2)):
+        for level, sandbox in enumerate(reversed(self.sandboxes()), 1):
             settings.write_text(f"cpp: {{flags: -O{level} -H -Q}}")
             self.judge("precompile", "cpp:string", "--sandbox", sandbox)
             self.assertTrue(self.is_instantiated_early("using namespace std; namespace own {}"))
@@ -101,7 +101,8 @@ class HeadStarts(Desk):
                 self.judge("precompile", language)
                 [warm] = set(self.entries.glob("*")) - before
                 content = warm.read_bytes()
-                for number, verdict, sandbox in ((6, "WA", "namespaces"), (5, "AC", "landlock")):
+                sandboxes = self.sandboxes()
+                for number, verdict, sandbox in ((6, "WA", sandboxes[0]), (5, "AC", sandboxes[-1])):
                     report = self.check(name, text % number, "--sandbox", sandbox)
                     self.assertEqual((report["verdict"], report["compile"]["log"]), (verdict, ""))
                 self.assertTrue(warm.read_bytes() == content)

@@ -66,14 +66,14 @@ class HintsTest(Desk):
         self.write("mine/main.c", '#include <stdio.h>\n#include "add.h"\n'
                    'int main() { int a, b; scanf("%d %d", &a, &b); printf("%d", add(&a, b)); }')
         self.write("mine/add.h", "\nint add(int* a, int b) { return a[b]; }")
-        for sandbox in ("namespaces", "landlock"):
+        for sandbox in self.sandboxes():
             hint, = self.json("check", "sum", "mine", "--sandbox", sandbox)["hints"]
             self.assertEqual((hint["file"], hint["line"], hint["test"]), ("add.h", 2, "1"))
 
     def test_the_sanitizers_get_their_options_in_both_sandboxes(self):
         """Without them, an abort has no trace."""
         self.write("a.cpp", HEADERS[".cpp"] + "int main() { return vector<int>().at(1); }")
-        for sandbox in ("namespaces", "landlock"):
+        for sandbox in self.sandboxes():
             hint, = self.json("check", "sum", "a.cpp", "--sandbox", sandbox)["hints"]
             self.assertEqual(hint["line"], 8, sandbox)
 

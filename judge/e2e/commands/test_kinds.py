@@ -1,7 +1,6 @@
 """Passes, communication, work files, language flags, included tests and aggregators, in jails."""
 from setters import SetterDesk
 
-SANDBOXES = ("namespaces", "landlock")
 HEADERS = "".join(f"#include <{name}.h>\n" for name in (
     "fcntl", "stdio", "stdlib", "string", "sys/stat", "time", "unistd"))
 
@@ -85,7 +84,7 @@ class PassesTest(KindsDesk):
 
     def test_passes_share_nothing(self):
         self.set_up("checker", "passes: 3", "2")
-        for sandbox in SANDBOXES:
+        for sandbox in self.sandboxes():
             self.expect(self.check(NOTE_LEAVER, "--sandbox", sandbox), "AC")
 
 
@@ -97,12 +96,12 @@ class CommunicationTest(KindsDesk):
 
     def test_copies_share_nothing(self):
         self.set_up("processes: 3", "go")
-        for sandbox in SANDBOXES:
+        for sandbox in self.sandboxes():
             self.expect(self.check(NOTE_LEAVER, "--sandbox", sandbox), "AC")
 
     def test_copies_may_open_their_pipes_by_name(self):
         self.set_up("processes: 16\nuser_io: fifo_io", "g")
-        for sandbox in SANDBOXES:
+        for sandbox in self.sandboxes():
             self.expect(self.check("""
                 FILE* to = fopen(argv[2], "w");
                 puts("unheard");
@@ -155,7 +154,7 @@ class WorkFilesTest(KindsDesk):
             printf("%d", fopen("table.txt", "w") == NULL);
             chmod("table.txt", 0666), unlink("table.txt");
             write(creat("table.txt", 0666), "8", 1);"""
-        for sandbox in SANDBOXES:
+        for sandbox in self.sandboxes():
             self.expect(self.check(spoiler, "--sandbox", sandbox, "--jobs", "1"), "AC", "AC", "AC")
         self.assertEqual(self.read("p/data/table.txt"), "7")
 

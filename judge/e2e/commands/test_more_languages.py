@@ -58,7 +58,7 @@ class MoreLanguagesTest(Desk):
         self.problem("p", {"0\n": "5", "1\n": "5", "2\n": "5", "3\n": "5", "4\n": "5", "00\n": "6"},
                      "time_limit: 10s")
         self.write(name, code)
-        for sandbox in ("namespaces", "landlock"):
+        for sandbox in self.sandboxes():
             check = ("check", "p", name, "--no-diagnosis", "--sandbox", sandbox)
             tests = self.json(*check, "--test", "[1-46]")["tests"]
             self.assertEqual([each["verdict"] for each in tests], ["AC", "RE", "MLE", "AC", "WA"],

@@ -46,8 +46,9 @@ class BrokenPython(ClassDesk):
         place = self.home / self.id()
         subprocess.run(["/usr/bin/python3", "-m", "venv", "--without-pip", place], check=True)
         packages, = place.glob("lib/*/site-packages")
-        (packages / "sitecustomize").mkdir()
-        self.fault = packages / "sitecustomize/__init__.py"
+        (packages / "at_start.pth").write_text("import at_start")
+        (packages / "at_start").mkdir()
+        self.fault = packages / "at_start/__init__.py"
         self.fault.write_text("")
         self.environment["PATH"] = f"{place}/bin:/usr/bin"
 
@@ -70,7 +71,7 @@ class BrokenPython(ClassDesk):
         self.expect_no_mark_until_the_repair()
 
     def test_a_module_that_is_installed_later_is_found(self):
-        self.write("class/ann.py", "import sitecustomize.course\n" + ADD)
+        self.write("class/ann.py", "import at_start.course\n" + ADD)
         self.assertEqual(self.grade("class", problems=["pair-add"]), {"ann": 0})
         self.fault.with_name("course.py").write_text("")
         self.assertEqual(self.grade("class", problems=["pair-add"]), {"ann": 100})

@@ -11,7 +11,7 @@ GRADE = "grade", "class", "--problem", "sum", "--out", "marks", "--json"
 
 def unmeasured(students):
     """Without what differs when a program is run again, or on another machine."""
-    measured = {"cpu_ms", "wall_ms", "memory_kib", "toolchain"}
+    measured = {"cpu_ms", "wall_ms", "memory_kib", "toolchain", "sandbox"}
     return json.loads(json.dumps(students), object_hook=lambda each: {
         key: value for key, value in each.items() if key not in measured})
 

@@ -72,9 +72,9 @@ NamedContents files_of_copy(const AssignmentCopy& copy) {
 }
 
 AssignmentCopy unpack_copy(const Path& zip, const Path& folder) {
-  // Not read_zip(), which would leave out the problems' dot files.
   Spool spool(disk_file());
   FileSet files;
+  // Not read_zip(), which would leave out the problems' dot files.
   visit_zip(zip, Blob::open(zip), {.cure = "upload its problems one by one"}, [&](auto& entry) {
     const bool is_wanted = entry.name == kCopyName || *entry.name.begin() == "problems";
     if (entry.is_ordinary && is_wanted) files.emplace(entry.name, entry.unpack(spool));

@@ -52,7 +52,7 @@ Blob compile_header(Runner& runner, const Language& language, const Installation
       command.emplace_back("-fplugin=./plugin.so");
       return make(
           command,
-          {{"header.h", Blob::of(text + "#pragma __end_of_header\n")}, {"plugin.so", plugin}},
+          {{"header.h", Blob::of(text + language.header_ending)}, {"plugin.so", plugin}},
           "header.gch");
     } catch (const SystemError&) {
       throw_if_interrupted();  // Otherwise this compiler does not take it.

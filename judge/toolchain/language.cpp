@@ -62,6 +62,7 @@ void read_language(YamlReader& reader, const YamlNode& node, Language& language)
        {"precompile", command(language.precompile)},
        {"plugin", text(language.plugin)},
        {"compile_plugin", command(language.compile_plugin)},
+       {"header_ending", text(language.header_ending)},
        {"precompiled_unless", words(language.precompiled_unless)},
        {"slow_headers", command(language.slow_headers)},
        {"quick_headers", command(language.quick_headers)},

@@ -31,6 +31,7 @@ struct Language {
   Strings precompile;
   std::string plugin;
   Strings compile_plugin;
+  std::string header_ending;
   Strings precompiled_unless;
   Strings slow_headers;
   Strings quick_headers;

@@ -86,6 +86,22 @@ cpp:
     }
     }
   compile_plugin: [g++, -shared, -fPIC, -nostdlib, plugin.cpp, -o, plugin.so]
+  # std::format's tables of virtual functions are made only at the end of a file, and bring in all of
+  # its formatters. So those functions are named here, in the one way that may name private members.
+  header_ending: |
+    #if defined _GLIBCXX_FORMAT && defined __cpp_lib_format
+    namespace std::__format {
+    template <auto...> struct __named {};
+    #if _GLIBCXX_RELEASE <= 15 || __cplusplus > 202002L
+    template struct __named<&_Formatting_scanner<_Sink_iter<char>, char>::_M_format_arg,
+                            &_Formatting_scanner<_Sink_iter<wchar_t>, wchar_t>::_M_format_arg>;
+    #endif
+    #if _GLIBCXX_RELEASE >= 14
+    template struct __named<&_Str_sink<char>::_M_reserve, &_Str_sink<wchar_t>::_M_reserve>;
+    #endif
+    }
+    #endif
+    #pragma __end_of_header
   precompiled_unless: [after instantiation, internal compiler error, "undefined reference to `std::"]
   slow_headers: >-
     bits/stdc++.h algorithm array bitset chrono complex deque forward_list fstream functional

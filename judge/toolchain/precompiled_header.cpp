@@ -99,7 +99,8 @@ PrecompiledHeader::PrecompiledHeader(Cache& cache, const Language& language,
   for (const Strings* words : {&language.precompile, &language.flags, &language.environment}) {
     key.add(join(*words, "\n"));
   }
-  key_ = key.add(language.plugin).add(join(language.compile_plugin, "\n")).hex();
+  key.add(language.plugin).add(join(language.compile_plugin, "\n"));
+  key_ = key.add(language.header_ending).hex();
 }
 
 Path PrecompiledHeader::compiled_path() const {

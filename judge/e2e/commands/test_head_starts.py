@@ -1,4 +1,5 @@
 """What makes a compile quicker changes nothing about its result."""
+import re
 
 from desk import Desk
 
@@ -58,6 +59,9 @@ class HeadStarts(Desk):
         self.assertIn("a.cpp:3:", log)
         self.assertNotIn("header.h", log)
 
+    def gcc_version(self):
+        return int(self.start_other("g++", "-dumpversion").communicate()[0].split(".")[0])
+
     def is_instantiated_early(self, code):
         """With -Q, GCC names each function that it compiles. std::stoi uses this template."""
         log = self.check("a.cpp", f"#include <string>\n{code}\nint main() {{}}")["compile"]["log"]
@@ -71,8 +75,7 @@ class HeadStarts(Desk):
             settings.write_text(f"cpp: {{flags: -O2 -H -Q, plugin: {plugin}}}")
             self.judge("precompile", "cpp:string")
             self.assertFalse(self.is_instantiated_early(f"// {number}"), plugin)
-        version = self.start_other("g++", "-dumpversion").communicate()[0]
-        if not 12 <= int(version.split(".")[0]) <= 16:
+        if not 12 <= self.gcc_version() <= 16:
             self.skipTest("the rest needs GCC 12 to 16, which get the plugin")
         for level, sandbox in enumerate(reversed(self.sandboxes()), 1):
             settings.write_text(f"cpp: {{flags: -O{level} -H -Q}}")
@@ -81,6 +84,29 @@ class HeadStarts(Desk):
         self.judge("precompile", "cpp+plain:string")
         for code in ("namespace std {}", '#pragma GCC optimize("Ofast")', "#pragma pack(1)"):
             self.assertFalse(self.is_instantiated_early(code), code)
+
+    def test_the_formatters_are_instantiated_early_and_still_work(self):
+        if not 13 <= self.gcc_version() <= 16:
+            self.skipTest("this needs GCC 13 to 16, which have std::format and get the plugin")
+        settings = self.folder / ".config/judge/languages.yaml"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("cpp: {flags: -O2 -std=gnu++23 -ftime-report}")
+        for variant in ("cpp", "cpp+plain"):
+            self.judge("precompile", f"{variant}:chrono,cstdio")
+        opening = "#include <chrono>\n#include <cstdio>\n"
+
+        def kilobytes_allocated(code):
+            log = self.check("a.cpp", opening + code + "int main() {}")["compile"]["log"]
+            amount, unit = re.search(r"TOTAL.* (\d+)([kM])", log).groups()
+            return int(amount) * (1024 if unit == "M" else 1)
+
+        self.assertLess(kilobytes_allocated("") * 4, kilobytes_allocated("namespace std {}"))
+        report = self.check("a.cpp", opening + """struct Five {};
+            template <> struct std::formatter<Five> : std::formatter<int> {
+              auto format(Five, auto& to) const { return std::formatter<int>::format(5, to); }
+            };
+            int main() { puts(std::format("{:>4}", Five{}).substr(3).c_str()); }""")
+        self.assertEqual(report["verdict"], "AC", report["compile"]["log"])
 
     def test_a_source_may_still_replace_what_the_header_instantiates(self):
         self.judge("precompile", "cpp:random,cstdio")  # std::seed_seq has such a vector

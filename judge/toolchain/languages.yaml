@@ -134,7 +134,22 @@ python3:
   declares_encoding: true
   main_words: [__main__]
   locate: [-S, -c, "import sys; print(sys.executable)"]
-  compile: [python3, -I, -S, -X, int_max_str_digits=0, -m, py_compile, "{sources}"]
+  # `-m py_compile` says the same, but its imports take longer than most programs' tests.
+  compile:
+    - python3
+    - -IS
+    - -Xint_max_str_digits=0
+    - -c
+    - &python_compile |
+      import sys
+      for name in sys.argv[1:]:
+          try:
+              with open(name, "rb") as source:
+                  compile(source.read(), name, "exec")
+          except Exception as error:
+              from py_compile import PyCompileError
+              sys.exit(PyCompileError(type(error), error, name).msg.rstrip())
+    - "{sources}"
   run: [python3, "{flags}", "{program}/{main}"]
   # numpy's libraries would start a thread for each core, and spend the time limit on waiting.
   environment: [PYTHONUTF8=1, PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, OMP_NUM_THREADS=1]
@@ -173,7 +188,7 @@ pypy:
   declares_encoding: true
   main_words: [__main__]
   locate: [-S, -c, "import sys; print(sys.executable)"]
-  compile: [pypy3, -I, -S, -X, int_max_str_digits=0, -m, py_compile, "{sources}"]
+  compile: [pypy3, -IS, -Xint_max_str_digits=0, -c, *python_compile, "{sources}"]
   run: [pypy3, "{flags}", "{program}/{main}"]
   # PyPy sizes its young heap by the processor's cache, which would make memory vary by machine.
   environment: [PYTHONUTF8=1, PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, OMP_NUM_THREADS=1,

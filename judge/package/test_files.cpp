@@ -112,15 +112,18 @@ class TestFinder {
   // Returns whether it made a pair.
   static bool pair_files(Folder& inputs, const Folder& answers, const std::vector<Naming>& namings,
                          bool answers_may_end_in_in = false) {
+    const auto may_answer = [&](const File& file) {
+      return !file.is_paired() && file.name != "a.out" &&
+             (!file.ends_in_in || answers_may_end_in_in);
+    };
+    if (std::ranges::none_of(answers.files, may_answer)) return false;
     std::vector<File*> single;
     single.reserve(inputs.files.size());
     for (File& file : inputs.files) single.push_back(&file);
     const auto pair_by = [&](const Naming& naming, File& input) {
       for (const std::string& name : naming(input.name)) {
         for (File* answer : files_called(answers, name)) {
-          if (answer == &input || answer->is_paired() || answer->name == "a.out" ||
-              (answer->ends_in_in && !answers_may_end_in_in))
-            continue;
+          if (answer == &input || !may_answer(*answer)) continue;
           pair(input, *answer);
           return true;
         }

@@ -44,16 +44,17 @@ Blob compile_header(Runner& runner, const Language& language, const Installation
     if (made.empty()) throw SystemError("its command in languages.yaml made no " + output);
     return made.begin()->second;
   };
-  if (!language.plugin.empty() && !language.compile_plugin.empty()) {
+  // With this flag, a specialisation that comes after the plugin's work is ignored, not refused.
+  const bool is_lenient = contains(language.flags, "-fpermissive");
+  if (!language.plugin.empty() && !language.compile_plugin.empty() && !is_lenient) {
     try {
       const Blob plugin =
           make(language.compile_plugin, {{"plugin.cpp", Blob::of(language.plugin)}}, "plugin.so");
       Strings command = language.precompile;
       command.emplace_back("-fplugin=./plugin.so");
-      return make(
-          command,
-          {{"header.h", Blob::of(text + language.header_ending)}, {"plugin.so", plugin}},
-          "header.gch");
+      return make(command,
+                  {{"header.h", Blob::of(text + language.header_ending)}, {"plugin.so", plugin}},
+                  "header.gch");
     } catch (const SystemError&) {
       throw_if_interrupted();  // Otherwise this compiler does not take it.
     }

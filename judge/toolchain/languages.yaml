@@ -102,7 +102,8 @@ cpp:
     }
     #endif
     #pragma __end_of_header
-  precompiled_unless: [after instantiation, internal compiler error, "undefined reference to `std::"]
+  precompiled_unless: [after instantiation, ambiguates earlier, internal compiler error,
+                       "undefined reference to `std::"]
   slow_headers: >-
     bits/stdc++.h algorithm array bitset chrono complex deque forward_list fstream functional
     iomanip iostream istream iterator list map memory numeric optional ostream queue random ranges
@@ -134,13 +135,14 @@ python3:
   declares_encoding: true
   main_words: [__main__]
   locate: [-S, -c, "import sys; print(sys.executable)"]
-  # `-m py_compile` says the same, but its imports take longer than most programs' tests.
+  # The imports of `-m py_compile` take longer than most programs' tests.
   compile:
     - python3
     - -IS
     - -Xint_max_str_digits=0
     - -c
-    - &python_compile |
+    - &python_compile
+      |
       import sys
       for name in sys.argv[1:]:
           try:

@@ -84,6 +84,9 @@ class HeadStarts(Desk):
         self.judge("precompile", "cpp+plain:string")
         for code in ("namespace std {}", '#pragma GCC optimize("Ofast")', "#pragma pack(1)"):
             self.assertFalse(self.is_instantiated_early(code), code)
+        settings.write_text("cpp: {flags: -O2 -H -Q -fpermissive}")
+        self.judge("precompile", "cpp:string")
+        self.assertFalse(self.is_instantiated_early(""))
 
     def test_the_formatters_are_instantiated_early_and_still_work(self):
         if not 13 <= self.gcc_version() <= 16:

@@ -187,6 +187,19 @@ void find_default_reference(Problem& problem, Diagnostics& faults) {
                          join(found, ", "))});
 }
 
+// Of the tests that regen may have yet to make. It passes over the numbers of the setter's own.
+Strings names_to_generate(const Problem& problem, const Group& group) {
+  std::size_t count = 0;
+  for (const GeneratorRule& rule : group.generate) count += rule.count;
+  Strings names;
+  for (std::size_t number = 1; count > 0 && number <= count + group.tests.size(); ++number) {
+    const std::string name = fmt::format("{}/{:02}", group.name, number);
+    const auto has = [&](const char* end) { return is_file(problem.test_folder / (name + end)); };
+    if (number <= count || has(".ans") || has(".out")) names.push_back(name);
+  }
+  return names;
+}
+
 // A name that covers nothing would let regen overwrite the very answer that it was meant for.
 void mark_kept_answers(Problem& problem, Diagnostics& faults) {
   if (!problem.kept_answers) return;
@@ -197,11 +210,7 @@ void mark_kept_answers(Problem& problem, Diagnostics& faults) {
       test.keeps_answer = keeps_answer(problem, test.name);
       names.push_back(test.name);
     }
-    int number = 0;  // of a test that regen may have yet to make
-    for (const GeneratorRule& rule : group->generate) {
-      for (int i = 0; i < rule.count; ++i)
-        names.push_back(fmt::format("{}/{:02}", group->name, ++number));
-    }
+    std::ranges::move(names_to_generate(problem, *group), std::back_inserter(names));
   }
   for (const std::string& kept : *problem.kept_answers) {
     const auto is_meant = [&](const std::string& name) { return covers_test(kept, name); };

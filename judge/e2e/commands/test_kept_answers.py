@@ -108,6 +108,20 @@ class KeptAnswersTest(SetterDesk):
         self.judge("regen", "p")
         self.assertEqual(self.read("p/testdata/main/1.ans"), "8\n")
 
+    def test_a_kept_answer_may_wait_for_an_input_that_is_numbered_after_the_setters_own(self):
+        self.write_all("p", {"generate.py": "print(7)", "testdata/made/01.in": "5\n"})
+        keys = ("keep_answers: [made/%s]\n"
+                "groups: [{name: main}, {name: made, generate: [{generator: generate.py}]}]")
+        self.spec(keys % "01")
+        self.judge("regen", "p", "--solution", "p/best.py")
+        (self.folder / "p/testdata/made/02.in").unlink()
+        self.spec(keys % "03")
+        self.assertIn("no group or test", self.judge("regen", "p", exit=2).stderr)
+        self.spec(keys % "02")
+        self.judge("regen", "p")
+        self.assertEqual([self.read(f"p/testdata/made/02.{end}") for end in ("in", "ans")],
+                         ["7\n", "7\n"])
+
     def test_export_says_that_it_leaves_the_key_out(self):
         for keys, count in ("keep_answers: true", 1), ("", 0):
             self.spec(keys)

@@ -89,7 +89,7 @@ bool set_limits(const Launch& launch) {
   const auto set = [&](int resource, rlim_t value) {
     return set_limit(inherited[resource], resource, value, value);
   };
-  // A core limit of 1, unlike 0, also keeps crashes from helpers such as apport.
+  // A core limit of 1, unlike 0, also keeps crashes from helpers that read a pipe, such as apport.
   return set(RLIMIT_CORE, 1) && set(RLIMIT_CPU, backstop_seconds) &&
          set_limit(inherited[RLIMIT_STACK], RLIMIT_STACK, stack_limit(limits, launch.ceilings),
                    RLIM_INFINITY) &&

@@ -16,13 +16,16 @@ std::shared_ptr<const NatsConnection> connect_in_time(const BrokerAccess& access
                                                       const std::string& name) {
   std::packaged_task attempt([=] { return std::make_shared<const NatsConnection>(access, name); });
   auto made = attempt.get_future();
-  std::thread(std::move(attempt)).detach();
+  std::thread connecting(std::move(attempt));
   // The library itself gives each address 2 s to answer at all.
   const auto end = std::chrono::steady_clock::now() + 3s + 2s * access.urls.size();
   while (made.wait_for(50ms) != std::future_status::ready) {
-    if (is_interrupted() || std::chrono::steady_clock::now() > end)
+    if (is_interrupted() || std::chrono::steady_clock::now() > end) {
+      connecting.detach();
       throw BrokerDown("nothing answers");
+    }
   }
+  connecting.join();
   return made.get();
 }
 

@@ -16,10 +16,12 @@ class Story:
 
     def __init__(self, scene, seed):
         self.chance = random.Random(seed)
+        # Fixed, or moving the start after an early end would let the clock end it during a check.
+        self.starts = {minutes: ago(minutes) for minutes in (-60, 30, 70, 125)}
         self.contest = scene.contest(
             "--freeze", "1h", "--practice", "both", "--warm-up", scene.problem("warm"),
             "--rules", self.pick("icpc", "ioi", "oi"), "--scoreboard", "teams", "--window", "1h",
-            problems=("parts",), teams=3, start=ago(self.pick(-60, 30, 30)))
+            problems=("parts",), teams=3, start=self.starts[self.pick(-60, 30, 30)])
         self.jury = self.contest.jury
         self.contest.reload(window=self.pick("", "", "1h"), scoreboard="public")
 
@@ -70,7 +72,7 @@ class Story:
 
     def edit_file(self):
         self.contest.edit(**self.pick(
-            {"start": ago(self.pick(-60, 30, 70, 125))}, {"window": self.pick("", "", "1h")},
+            {"start": self.pick(*self.starts.values())}, {"window": self.pick("", "", "1h")},
             {"rules": self.pick("icpc", "ioi", "oi")},
             {"scoreboard": self.pick("public", "teams", "jury")}))
         return self.jury.post("~/reload")

@@ -15,6 +15,8 @@ constexpr auto kIsBlank = [](char c) { return is_space(c) && c != '\n'; };
 // Where the spacing differs more often than this, squeezing is quicker than stopping at each place.
 constexpr std::size_t kLongStretch = kKiB;
 
+const Comparison kByLines{.mode = CompareMode::kLines};
+
 std::size_t common_length(std::string_view left, std::string_view right, bool ignore_case) {
   const std::size_t size = std::min(left.size(), right.size());
   std::size_t same = 0;
@@ -29,6 +31,11 @@ std::size_t common_length(std::string_view left, std::string_view right, bool ig
     ++same;
   }
   return same;
+}
+
+std::size_t length_through_last(std::string_view text, char separator) {
+  const auto* last = static_cast<const char*>(memrchr(text.data(), separator, text.size()));
+  return last == nullptr ? 0 : last - text.data() + 1;
 }
 
 // The token at the front, or its first kLookahead + 1 bytes if it is longer.
@@ -141,14 +148,30 @@ class Scanner {
     return same;
   }
 
+  // Most often the output merely has blanks at its lines' ends, so the answer needs no squeezing.
+  // Returns false if this passes no line.
+  bool skip_trimmed_lines() {
+    const Squeezed got(output_.peek().substr(0, reach_), kByLines, routines_);
+    const std::size_t same = common_length(got.text(), answer_.peek(), false);
+    const bool ends_buffer = same == answer_.peek().size();
+    only_line_ends_differ_ = ends_buffer || got.text().find('\n', same) == std::string_view::npos;
+    const std::size_t whole = length_through_last(got.text().substr(0, same), '\n');
+    if (whole == 0) return false;
+    const std::size_t of_output = got.original_size(whole);
+    output_.skip(of_output);
+    answer_.skip(whole);
+    reach_ = 2 * (std::max(of_output, same) + kBlockBytes);
+    return true;
+  }
+
   // Where the spacing differs, passes the whole tokens or lines that agree without it. It looks
   // twice as far as they last agreed, so that little work is lost where that is not far.
   void skip_alike(char separator) {
+    if (only_line_ends_differ_ && skip_trimmed_lines()) return;
     const Squeezed got(output_.peek().substr(0, reach_), rules_, routines_);
     const Squeezed expected(answer_.peek().substr(0, reach_), rules_, routines_);
     const std::size_t same = common_length(got.text(), expected.text(), false);
-    const auto* last = static_cast<const char*>(memrchr(got.text().data(), separator, same));
-    const std::size_t whole = last == nullptr ? 0 : last - got.text().data() + 1;
+    const std::size_t whole = length_through_last(got.text().substr(0, same), separator);
     const std::size_t of_output = got.original_size(whole);
     const std::size_t of_answer = expected.original_size(whole);
     output_.skip(of_output);
@@ -187,7 +210,8 @@ class Scanner {
   const Comparison& rules_;
   const BlockRoutines& routines_;
   std::size_t reach_ = kBlockBytes;
-  bool needed_tolerance_ = false;  // by the last token, and so most likely by the next
+  bool only_line_ends_differ_ = true;  // so far
+  bool needed_tolerance_ = false;      // by the last token, and so most likely by the next
 };
 
 }  // namespace

@@ -61,11 +61,12 @@ std::pair<std::string, std::string> long_respaced_texts() {
       "aAzZ@[`{\x08\x0E\x1F!0)\x89\xA0\xC1\xE1";  // at each range's edge
   const bool keeps_lines = chance() % 2 == 0;
   const bool keeps_case = chance() % 2 == 0;
+  const bool is_answer_trimmed = chance() % 2 == 0;
   std::pair<std::string, std::string> texts;
   for (auto left = chance() % (chance() % 8 == 0 ? 3000 : 100); left > 0; --left) {
     const std::string word = run(kLetters, chance() % 200 == 0 ? chance() % 10'000 + 1 : 1);
     const bool ends_line = chance() % 3 == 0;
-    const std::string gap = run(kBlanks, ends_line ? 0 : 1);
+    const std::string gap = ends_line && is_answer_trimmed ? "" : run(kBlanks, ends_line ? 0 : 1);
     texts.first += word + gap + (ends_line ? "\n" : "");
     texts.second += keeps_case ? word : to_lower(word);
     texts.second += !keeps_lines ? run(" \n\r", 1) : ends_line ? run(kBlanks, 0) + '\n' : gap;

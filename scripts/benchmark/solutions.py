@@ -7,7 +7,7 @@ from pathlib import Path
 
 from edits import COMPILE, CPP20, edited
 from ratios import side_by_side, timed
-from workspace import Figure, Workspace, await_builder
+from workspace import Figure, Refused, Workspace, await_builder
 
 LABEL = "real C++ solutions, median"
 TARGET = 0.22
@@ -43,7 +43,10 @@ def measure_package(space: Workspace, package: Path, rounds: int) -> tuple[Figur
     text = solution.read_text(errors="replace").replace("%", "%%") + "\n// edit %d\n"
     arguments = (str(package), "sum.cpp", "--group", "sample")
     space.write("sum.cpp", text % -1)
-    report = space.check(*arguments, "--no-diagnosis")
+    try:
+        report = space.check(*arguments, "--no-diagnosis")
+    except Refused as refusal:
+        return Figure(label, "left out", detail=str(refusal).splitlines()[0]), None
     await_builder()
     if report["verdict"] != "AC":
         return Figure(label, "left out", detail=f"{solution.name} gets {report['verdict']}"), None

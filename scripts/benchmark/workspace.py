@@ -51,6 +51,10 @@ def cpu_seconds(pid: int) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
+class Refused(SystemExit):
+    """The judge gave an error instead of a verdict."""
+
+
 class Workspace:
     def __init__(self, folder: Path, sandbox: str) -> None:
         self.folder = folder
@@ -73,10 +77,10 @@ class Workspace:
     def command(self, *arguments: str) -> list[str]:
         return [str(JUDGE), *arguments, "--sandbox", self.sandbox]
 
-    def run(self, command: list[str], check: bool = True) -> str:
+    def run(self, command: list[str]) -> str:
         return subprocess.run(
             command, cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, text=True,
-            check=check,
+            check=True,
         ).stdout
 
     def shell(self, line: str) -> None:
@@ -103,9 +107,12 @@ class Workspace:
             return peak_kib / 1024, out.read()
 
     def check(self, *arguments: str) -> Any:
-        report = json.loads(self.run(self.command("check", *arguments, "--json"), check=False))
+        """A package's warnings would be repeated in each round, so they are not shown."""
+        report = json.loads(subprocess.run(
+            self.command("check", *arguments, "--json"), cwd=self.folder, env=self.environment,
+            capture_output=True, text=True).stdout)
         if "error" in report:
-            raise SystemExit(1)  # the judge has said why
+            raise Refused(report["error"])
         return report
 
     def expect_accepted(self, *arguments: str, cached: bool) -> None:

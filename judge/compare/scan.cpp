@@ -154,7 +154,7 @@ class Scanner {
     const Squeezed got(output_.peek().substr(0, reach_), kByLines, routines_);
     const std::size_t same = common_length(got.text(), answer_.peek(), false);
     const bool ends_buffer = same == answer_.peek().size();
-    only_line_ends_differ_ = ends_buffer || got.text().find('\n', same) == std::string_view::npos;
+    only_line_ends_differ_ = ends_buffer || std::ranges::all_of(got.text().substr(same), kIsBlank);
     const std::size_t whole = length_through_last(got.text().substr(0, same), '\n');
     if (whole == 0) return false;
     const std::size_t of_output = got.original_size(whole);
